@@ -1,0 +1,1 @@
+"""The rules of both games: no Discord, database, clock, global randomness or display text."""

@@ -1,0 +1,1 @@
+"""Matkalippu: bid for at least six of nine tricks."""

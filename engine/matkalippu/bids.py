@@ -1,0 +1,29 @@
+"""The sixteen bids and their prices."""
+
+from typing import Literal, NamedTuple
+
+from engine.game import Move
+
+__all__ = ["BIDS", "Bid"]
+
+Kind = Literal["own", "clubs", "turned", "stock"]
+KINDS: tuple[Kind, ...] = ("own", "clubs", "turned", "stock")
+
+
+class Bid(NamedTuple):
+    tricks: int
+    kind: Kind
+
+    @property
+    def base_price(self) -> int:
+        return 1 << (self.tricks - 6)
+
+    @property
+    def stake(self) -> int:
+        return self.base_price * (1 if self.kind == "own" else 2)
+
+
+BIDS: dict[Move, Bid] = {
+    f"bid {tricks} {kind}": Bid(tricks, kind) for tricks in range(6, 10) for kind in KINDS
+}
+"""By their moves, lowest first."""

@@ -1,0 +1,29 @@
+"""What a played deal pays."""
+
+from dataclasses import dataclass
+
+from engine.matkalippu.bids import Bid
+
+__all__ = ["Payment"]
+
+
+@dataclass(frozen=True, slots=True)
+class Payment:
+    """The sum in its parts, so that it can be shown."""
+
+    bid: Bid
+    tricks: int
+    doubling: int
+    """1, 2 if doubled, or 4 if redoubled."""
+    in_a_row: bool
+    """Whether the declarer took as many tricks in a row as were bid."""
+    overtrick_chips: int
+
+    @property
+    def made(self) -> bool:
+        return self.tricks >= self.bid.tricks
+
+    @property
+    def chips(self) -> int:
+        """What each other player pays the declarer, or collects if the contract failed."""
+        return self.bid.stake * self.doubling * (2 if self.in_a_row else 1) + self.overtrick_chips

@@ -1,0 +1,53 @@
+"""What a seat has seen of a deal of Matkalippu."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from engine.cards import Card, Cards
+from engine.game import Move, Seat, View
+from engine.matkalippu.bids import Bid
+from engine.matkalippu.payment import Payment
+from engine.matkalippu.rules import MatkalippuRules
+
+__all__ = ["MatkalippuView", "Trick"]
+
+
+class Trick(NamedTuple):
+    plays: tuple[tuple[Seat, Card], ...]
+    winner: Seat
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class MatkalippuView(View):
+    rules: MatkalippuRules
+    phase: Literal["auction", "trump", "double", "redouble", "play", "over"]
+    """In `trump` the declarer names a suit, or switches a `6 own`."""
+    active: tuple[Seat, ...]
+    """The three who were dealt in, forehand first."""
+    calls: tuple[tuple[Seat, Move], ...]
+    """Every move before the first card: bids, passes, the trump, doubles."""
+    passed: tuple[Seat, ...]
+    """Who has left the auction."""
+    bid: Bid | None
+    """The highest bid so far, and later the contract."""
+    declarer: Seat | None
+    """Who holds that bid."""
+    trump: str | None
+    """The suit's letter, once everyone may know it."""
+    turned: Card
+    """The stock's top card once it has been shown, or 0."""
+    put_away: Cards
+    """The hand that the viewer gave up for the stock."""
+    doubling: int
+    trick: tuple[tuple[Seat, Card], ...]
+    """The trick in progress."""
+    tricks: tuple[Trick, ...]
+    """The finished ones."""
+    run: int
+    """How many tricks in a row the declarer has taken up to now."""
+    longest_run: int
+    payment: Payment | None
+    """Set once a deal has been played out."""
+
+    def taken(self, seat: Seat) -> int:
+        return sum(trick.winner == seat for trick in self.tricks)

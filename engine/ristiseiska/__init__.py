@@ -1,0 +1,1 @@
+"""Ristiseiska: build each suit outward from its seven."""
