@@ -193,6 +193,18 @@ class Game(ABC, Generic[R, V]):
         """The viewer's only legal move, if that is to play a card."""
 
     @abstractmethod
+    def easy(self, view: V, rng: Random) -> Move:
+        """A beginner's move."""
+
+    @abstractmethod
+    def normal(self, view: V, rng: Random) -> Move:
+        """A good move, found at once."""
+
+    @abstractmethod
+    def quick_move(self, round: Any, rng: Random) -> Move:
+        """The move for a play-out of a redealt round. It reads only what the seat to act could know."""
+
+    @abstractmethod
     def reason(self, view: V, move: Move) -> Reason:
         """What speaks for the move."""
 
