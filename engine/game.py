@@ -1,7 +1,7 @@
 """The interface that every game meets. Matches, storage, clocks and search are written against it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeAlias, TypeVar
@@ -77,7 +77,7 @@ class Length:
 @dataclass(frozen=True, slots=True)
 class Preset:
     rules: Rules
-    length: Length = Length()  # noqa: RUF009 (frozen)
+    length: Length = Length()
 
 
 @dataclass(frozen=True, slots=True)
@@ -169,6 +169,8 @@ class Game(ABC, Generic[R, V]):
     presets: ClassVar[Mapping[str, Preset]]
     """The first is the default."""
     rules: type[R]
+    search_work: ClassVar[int] = 60_000
+    """How many moves of play-outs take about half a second."""
 
     @abstractmethod
     def usual_rounds(self, players: int) -> int: ...
@@ -207,6 +209,32 @@ class Game(ABC, Generic[R, V]):
     @abstractmethod
     def reason(self, view: V, move: Move) -> Reason:
         """What speaks for the move."""
+
+    def redeals(self, view: V, rng: Random) -> Iterator[Round[V]]:
+        """One `redeal` after another. A game can override this to study the view only once."""
+        while True:
+            yield self.redeal(view, rng)
+
+    def play_out(self, round: Any, rng: Random) -> tuple[Round[V], int]:
+        """The round played to its end with `quick_move`, and how many moves that took."""
+        moves = 0
+        while round.seat is not None:
+            round = round.apply(self.quick_move(round, rng))
+            moves += 1
+        return round, moves
+
+    def gain(self, finished: Any, seat: Seat) -> float:
+        """The seat's score, signed so that more is better."""
+        score: int = finished.scores[seat]
+        return -score if self.lowest_wins else score
+
+    def worth(self, finished: Any, seat: Seat) -> float:
+        """What the search tries to get more of."""
+        return self.gain(finished, seat)
+
+    def candidates(self, view: V) -> tuple[Move, ...]:
+        """The legal moves that are worth searching."""
+        return view.legal
 
 
 AnyGame: TypeAlias = Game[Any, Any]

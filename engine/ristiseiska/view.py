@@ -5,9 +5,13 @@ from typing import Literal, NamedTuple
 
 from engine.cards import Card, Cards
 from engine.game import Move, Seat, View
+from engine.ristiseiska.layout import CARD_OF, layout_of
 from engine.ristiseiska.rules import RistiseiskaRules
 
 __all__ = ["Event", "RistiseiskaView"]
+
+EventKind = Literal["play", "pass", "stop", "out", "draw", "pantti", "give", "caught", "cleared"]
+Phase = Literal["turn", "bonus", "give", "penalty", "over"]
 
 
 class Event(NamedTuple):
@@ -21,7 +25,7 @@ class Event(NamedTuple):
     - `caught`, `cleared`: `seat` challenged `other`, who had a play or had none.
     """
 
-    kind: Literal["play", "pass", "stop", "out", "draw", "pantti", "give", "caught", "cleared"]
+    kind: EventKind
     seat: Seat
     cards: Cards = 0
     other: Seat | None = None
@@ -30,7 +34,7 @@ class Event(NamedTuple):
 @dataclass(frozen=True, slots=True, kw_only=True)
 class RistiseiskaView(View):
     rules: RistiseiskaRules
-    phase: Literal["turn", "bonus", "give", "penalty", "over"]
+    phase: Phase
     """`give` answers a pass. In `penalty`, a player who was caught gets a card from everyone."""
     table: Cards
     fits: Cards
@@ -52,4 +56,4 @@ class RistiseiskaView(View):
 
     def cards_laid(self, move: Move) -> Cards:
         """The cards that a legal `play` would lay: more than one for a run."""
-        raise NotImplementedError
+        return layout_of(self.rules.opening).missing(CARD_OF[move], self.table)

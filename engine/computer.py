@@ -1,0 +1,28 @@
+"""The computer players. They are given a view and a seed, and nothing else."""
+
+from random import Random
+from typing import Literal
+
+from engine.game import AnyGame, Move, View
+from engine.search import search
+
+__all__ = ["LEVELS", "Level", "choose"]
+
+Level = Literal["easy", "normal", "hard"]
+LEVELS: tuple[Level, ...] = ("easy", "normal", "hard")
+
+
+def choose(game: AnyGame, view: View, level: Level, seed: int, effort: float = 1.0) -> Move:
+    """The viewer's move. `effort` scales the work that `hard` does: 1 is about half a second."""
+    if level not in LEVELS:
+        raise ValueError(f"the level must be one of {', '.join(LEVELS)}, not {level!r}")
+    if not effort > 0:
+        raise ValueError(f"the effort must be above 0, not {effort}")
+    if not view.legal:
+        raise ValueError("only the seat to act has a move to choose")
+    if len(view.legal) == 1:
+        return view.legal[0]
+    rng = Random(seed)
+    if level == "hard":
+        return search(game, view, rng, effort)
+    return game.easy(view, rng) if level == "easy" else game.normal(view, rng)

@@ -1,0 +1,41 @@
+"""What the cards left in hand cost."""
+
+from collections.abc import Sequence
+
+from engine.cards import ACE, KING, Cards
+from engine.game import Seat, places_of
+from engine.ristiseiska.layout import of_rank
+from engine.ristiseiska.rules import RistiseiskaRules
+
+__all__ = ["final_places", "final_scores", "points"]
+
+ACES = of_rank(ACE)
+RANK_BITS = tuple(of_rank(*(rank for rank in range(ACE, KING + 1) if rank >> bit & 1)) for bit in range(4))
+"""The cards whose rank has each binary digit set: four counts add up the ranks of any hand."""
+
+
+def points(cards: Cards, scoring: str) -> int:
+    if scoring == "cards":
+        return cards.bit_count()
+    ones, twos, fours, eights = RANK_BITS
+    ranks = (cards & ones).bit_count() + 2 * (cards & twos).bit_count()
+    ranks += 4 * (cards & fours).bit_count() + 8 * (cards & eights).bit_count()
+    return ranks + KING * (cards & ACES).bit_count() if scoring == "ranks_ace_high" else ranks
+
+
+def final_scores(rules: RistiseiskaRules, hands: Sequence[Cards], pantti: Seat | None) -> tuple[int, ...]:
+    if rules.ending == "last_loses":
+        return tuple([1 if hand else 0 for hand in hands])
+    scoring = rules.scoring
+    scores = [points(hand, scoring) for hand in hands]
+    if pantti is not None:
+        scores[pantti] += rules.pantti_points
+    return tuple(scores)
+
+
+def final_places(rules: RistiseiskaRules, scores: tuple[int, ...], out: tuple[Seat, ...]) -> tuple[int, ...]:
+    if rules.ending == "first_out":
+        return places_of(scores, lowest_wins=True)
+    # Those who never went out are the loser, and perhaps an empty-handed holder of the pantti.
+    order = [*out, *sorted(set(range(len(scores))) - set(out), key=scores.__getitem__)]
+    return tuple(order.index(seat) + 1 for seat in range(len(scores)))

@@ -1,0 +1,30 @@
+"""What stays the same all through a round."""
+
+from engine.game import Seat
+from engine.ristiseiska.layout import layout_of
+from engine.ristiseiska.rules import RistiseiskaRules
+
+__all__ = ["Setup"]
+
+
+class Setup:
+    """The rules as they work out at a table of this size, in the form that is quickest to read."""
+
+    def __init__(self, rules: RistiseiskaRules, players: int, dealer: Seat) -> None:
+        self.rules = rules
+        self.dealer = dealer
+        self.layout = layout_of(rules.opening)
+        self.path = self.layout.path
+        self.frees = self.layout.frees
+        self.runs = rules.runs
+        self.pantti = rules.has_pantti
+        self.first_out = rules.ending == "first_out"
+        self.honour = rules.must_play == "honour" and rules.has_givers(players)
+        self.giver_reach = (
+            0 if not rules.has_givers(players) else 2 if rules.giver_search == "two" else players
+        )
+        """Among how many players with cards a giver is looked for."""
+        self.stall = 3 * players
+        self.left = [(seat + 1) % players for seat in range(players)]
+        self.before = [[(seat - step) % players for step in range(1, players)] for seat in range(players)]
+        """For each seat the others, nearest first, going backwards."""
