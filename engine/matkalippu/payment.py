@@ -3,8 +3,11 @@
 from dataclasses import dataclass
 
 from engine.matkalippu.bids import Bid
+from engine.matkalippu.rules import MatkalippuRules
 
 __all__ = ["Payment"]
+
+TABLE_OVERTRICKS = {7: 2, 8: 4, 9: 8}
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,3 +30,9 @@ class Payment:
     def chips(self) -> int:
         """What each other player pays the declarer, or collects if the contract failed."""
         return self.bid.stake * self.doubling * (2 if self.in_a_row else 1) + self.overtrick_chips
+
+
+def settle(rules: MatkalippuRules, bid: Bid, doubling: int, tricks: int, longest_run: int) -> Payment:
+    overtricks = range(bid.tricks + 1, tricks + 1)
+    chips = sum(TABLE_OVERTRICKS[nth] if rules.overtricks == "table" else bid.stake for nth in overtricks)
+    return Payment(bid, tricks, doubling, in_a_row=longest_run >= bid.tricks, overtrick_chips=chips)

@@ -1,26 +1,22 @@
 """What a seat has seen of a deal of Matkalippu."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
 
 from engine.cards import Card, Cards
 from engine.game import Move, Seat, View
+from engine.matkalippu.auction import Phase
 from engine.matkalippu.bids import Bid
 from engine.matkalippu.payment import Payment
 from engine.matkalippu.rules import MatkalippuRules
+from engine.matkalippu.tricks import Trick
 
 __all__ = ["MatkalippuView", "Trick"]
-
-
-class Trick(NamedTuple):
-    plays: tuple[tuple[Seat, Card], ...]
-    winner: Seat
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class MatkalippuView(View):
     rules: MatkalippuRules
-    phase: Literal["auction", "trump", "double", "redouble", "play", "over"]
+    phase: Phase
     """In `trump` the declarer names a suit, or switches a `6 own`."""
     active: tuple[Seat, ...]
     """The three who were dealt in, forehand first."""
@@ -38,6 +34,8 @@ class MatkalippuView(View):
     """The stock's top card once it has been shown, or 0."""
     put_away: Cards
     """The hand that the viewer gave up for the stock."""
+    aside: Cards
+    """The nine cards left out of play, once the round is over or in an open view; until then 0."""
     doubling: int
     trick: tuple[tuple[Seat, Card], ...]
     """The trick in progress."""

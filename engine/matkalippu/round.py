@@ -1,0 +1,189 @@
+"""One deal of Matkalippu, from the first bid to the payment."""
+
+from typing import NamedTuple
+
+from engine.cards import Card, Cards, suit, together
+from engine.game import Deal, IllegalMove, Move, Seat, places_of
+from engine.matkalippu.auction import Auction
+from engine.matkalippu.payment import Payment, settle
+from engine.matkalippu.rules import MatkalippuRules
+from engine.matkalippu.tricks import BEATEN_BY, CARD_OF, SUIT, SUIT_OF, Trick, playable, plays, runs
+from engine.matkalippu.view import MatkalippuView
+
+__all__ = ["MatkalippuRound"]
+
+
+class Setting(NamedTuple):
+    """What no played card changes. It is kept apart so that playing a card copies little."""
+
+    rules: MatkalippuRules
+    dealer: Seat
+    left_of: tuple[Seat, ...]
+    """The next active seat after each active seat."""
+    auction: Auction
+    aside: Cards
+    """The stock, or the hand that the declarer put away for it."""
+    top: Card
+    """The card that a `turned` bid shows."""
+    trumps: Cards = 0
+    """The whole trump suit, once play has begun."""
+    forced_trumps: Cards = 0
+    """The same under `must_trump`."""
+
+    @property
+    def turned(self) -> Card:
+        bid = self.auction.bid
+        return self.top if self.trumps and bid and bid.kind == "turned" else 0
+
+
+class MatkalippuRound(NamedTuple):
+    seat: Seat | None
+    legal: tuple[Move, ...]
+    hands: tuple[Cards, ...]
+    setting: Setting
+    played: tuple[Card, ...] = ()
+    gone: Cards = 0
+    """The played cards as one set."""
+    winners: tuple[Seat, ...] = ()
+    led: Cards = 0
+    """The whole suit led to the trick in progress."""
+    best: Card = 0
+    """The card that is winning that trick."""
+    best_seat: Seat = 0
+
+    @classmethod
+    def start(cls, rules: MatkalippuRules, deal: Deal) -> "MatkalippuRound":
+        players = len(deal.hands)
+        auction = Auction.open(players, deal.dealer)
+        forehand, _, last = auction.active
+        left_of = tuple(forehand if seat == last else (seat + 1) % players for seat in range(players))
+        setting = Setting(rules, deal.dealer, left_of, auction, together(deal.stock), deal.stock[0])
+        return cls(forehand, auction.legal, deal.hands, setting)
+
+    def apply(self, move: Move) -> "MatkalippuRound":
+        seat, legal, hands, setting, played, gone, winners, led, best, best_seat = self
+        if seat is None or move not in legal:
+            raise IllegalMove(move)
+        if not setting.trumps:
+            return self._call(seat, move)
+        card = CARD_OF[move]
+        held = list(hands)
+        held[seat] ^= card
+        played += (card,)
+        if not led:
+            led, best, best_seat = SUIT_OF[card], card, seat
+        elif card & BEATEN_BY[setting.trumps][best]:
+            best, best_seat = card, seat
+        if len(played) % 3:
+            seat = setting.left_of[seat]
+        else:
+            winners += (best_seat,)
+            seat, led, best = best_seat, 0, 0
+        legal = plays(playable(held[seat], led, setting.forced_trumps))
+        if not legal:
+            seat = None
+        # Play-outs spend their time here, and this is twice as fast as the generated constructor.
+        return tuple.__new__(
+            MatkalippuRound,
+            (seat, legal, tuple(held), setting, played, gone | card, winners, led, best, best_seat),
+        )
+
+    def _call(self, seat: Seat, move: Move) -> "MatkalippuRound":
+        hands, before = self.hands, self.setting
+        auction = before.auction.after(move)
+        setting = before._replace(auction=auction)
+        if auction.phase == "trump" and _has_stock(auction) and auction.seat is not None:
+            seat = auction.seat
+            setting = setting._replace(aside=hands[seat])
+            hands = (*hands[:seat], before.aside, *hands[seat + 1 :])
+        if auction.phase != "play":
+            return MatkalippuRound(auction.seat, auction.legal, hands, setting)
+        trumps = SUIT[auction.trump or suit(setting.top)]
+        setting = setting._replace(trumps=trumps, forced_trumps=trumps if setting.rules.must_trump else 0)
+        forehand = auction.active[0]
+        return MatkalippuRound(forehand, plays(hands[forehand]), hands, setting)
+
+    @property
+    def face_up(self) -> Cards:
+        return self.gone | self.setting.turned
+
+    @property
+    def face_down(self) -> Cards:
+        return self.setting.aside & ~self.setting.turned
+
+    @property
+    def void(self) -> bool:
+        return self.seat is None and not self.played
+
+    @property
+    def payment(self) -> Payment | None:
+        auction = self.setting.auction
+        if self.seat is not None or auction.bid is None:
+            return None
+        taken = self.winners.count(auction.declarer)
+        _, longest_run = runs(self.winners, auction.declarer)
+        return settle(self.setting.rules, auction.bid, auction.doubling, taken, longest_run)
+
+    @property
+    def scores(self) -> tuple[int, ...] | None:
+        if self.seat is not None:
+            return None
+        players, declarer, payment = len(self.hands), self.setting.auction.declarer, self.payment
+        each = 0 if payment is None else payment.chips if payment.made else -payment.chips
+        return tuple(each * (players - 1) if seat == declarer else -each for seat in range(players))
+
+    @property
+    def places(self) -> tuple[int, ...] | None:
+        scores = self.scores
+        return None if scores is None else places_of(scores, lowest_wins=False)
+
+    def view(self, viewer: Seat | None) -> MatkalippuView:
+        return self._view(viewer, shown=self.seat is None)
+
+    def open_view(self) -> MatkalippuView:
+        return self._view(None, shown=True)
+
+    def _view(self, viewer: Seat | None, shown: bool) -> MatkalippuView:
+        setting, auction = self.setting, self.setting.auction
+        left_of = setting.left_of
+        leaders = (auction.active[0], *self.winners)
+        laid = [
+            tuple(
+                zip((leader, left_of[leader], left_of[left_of[leader]]), self.played[3 * at :], strict=False)
+            )
+            for at, leader in enumerate(leaders)
+        ]
+        run, longest_run = runs(self.winners, auction.declarer)
+        return MatkalippuView(
+            viewer=viewer,
+            dealer=setting.dealer,
+            seat=self.seat,
+            hand=0 if viewer is None else self.hands[viewer],
+            legal=self.legal if viewer == self.seat else (),
+            counts=tuple(hand.bit_count() for hand in self.hands),
+            hands=self.hands if shown else None,
+            scores=self.scores,
+            places=self.places,
+            rules=setting.rules,
+            phase="over" if self.seat is None else auction.phase,
+            active=auction.active,
+            calls=auction.calls,
+            passed=auction.passed,
+            bid=auction.bid,
+            declarer=auction.declarer,
+            trump=suit(setting.turned) if setting.turned else auction.trump,
+            turned=setting.turned,
+            put_away=setting.aside if viewer == auction.declarer and _has_stock(auction) else 0,
+            aside=setting.aside if shown else 0,
+            doubling=auction.doubling,
+            trick=laid[-1],
+            tricks=tuple(map(Trick, laid, self.winners)),
+            run=run,
+            longest_run=longest_run,
+            payment=self.payment,
+        )
+
+
+def _has_stock(auction: Auction) -> bool:
+    """Whether the declarer has won the stock, and not only bid for it."""
+    return auction.phase != "auction" and auction.bid is not None and auction.bid.kind == "stock"
