@@ -1,0 +1,140 @@
+"""The cards themselves: faces, backs, and what lies under and around them."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw, ImageFilter
+
+from bot.pictures.palette import (
+    BLACK,
+    BLUE,
+    CHALK,
+    FELT_DARK,
+    GOLD,
+    GREEN,
+    NAVY,
+    PAPER,
+    RED,
+    SHADE,
+    Colour,
+    Point,
+    Sprite,
+    sprite,
+)
+from bot.pictures.shapes import FINE, figures, paint, painted, rounded, sign
+from engine.cards import JACK, RANK_NAMES, WHOLE_SUIT, Card, Cards, rank, suit
+
+_TWO_COLOURS = {"C": BLACK, "D": RED, "H": RED, "S": BLACK}
+_FOUR_COLOURS = {**_TWO_COLOURS, "C": GREEN, "D": BLUE}
+_EDGE: Colour = (100, 100, 103)
+
+
+class Cut(NamedTuple):
+    """A size of card."""
+
+    width: int
+    height: int
+    strip: int
+    """The width of the strip that holds the rank and suit, which is all that a covered card needs to show."""
+
+    @property
+    def radius(self) -> int:
+        return self.width // 10
+
+    def middle(self, corner: Point) -> Point:
+        return corner[0] + self.width // 2, corner[1] + self.height // 2
+
+
+def ink(suit: str, four_colour: bool) -> Colour:
+    return (_FOUR_COLOURS if four_colour else _TWO_COLOURS)[suit]
+
+
+def recoloured(cards: Cards) -> bool:
+    """Whether any of these looks different in a four-colour deck."""
+    return bool(cards & (WHOLE_SUIT["C"] | WHOLE_SUIT["D"]))
+
+
+def _blank(cut: Cut) -> Image.Image:
+    card = painted(rounded(cut.width, cut.height, cut.radius), _EDGE)
+    return paint(card, rounded(cut.width - 2, cut.height - 2, cut.radius - 1), PAPER)
+
+
+def face(card: Card, cut: Cut, four_colour: bool, index_right: bool = False) -> Sprite:
+    """A card with its index at the top left, or at the top right for a pile that fans to the left."""
+    return _face(card, cut, ink(suit(card), four_colour), index_right)
+
+
+@lru_cache(maxsize=640)
+def _face(card: Card, cut: Cut, colour: Colour, index_right: bool) -> Sprite:
+    def across(x: int) -> int:
+        return cut.width - x if index_right else x
+
+    painting = _blank(cut)
+    column = across(cut.strip // 2 + 1)
+    high = min(cut.strip * 9 // 10, cut.height * 36 // 100)
+    top = cut.radius * 3 // 4
+    paint(
+        painting, figures(RANK_NAMES[rank(card) - 1], high, cut.strip - 6), colour, (column, top + high // 2)
+    )
+    small = min(cut.strip - 7, high * 3 // 4)
+    paint(painting, sign(suit(card), small), colour, (column, top + high * 5 // 4 + small // 2))
+    # The large pip keeps out of the index strip, or slivers of it would show in a fan.
+    large = min(cut.width - cut.strip - 8, cut.height // 2)
+    pip = across(cut.width - 5 - large // 2), cut.height - top - 2 - large // 2
+    paint(painting, sign(suit(card), large), colour, pip)
+    if rank(card) >= JACK:
+        paint(painting, sign("crown", large * 3 // 4), GOLD, (pip[0], pip[1] - large * 5 // 6))
+    return sprite(painting, SHADE)
+
+
+def back_painting(cut: Cut) -> Image.Image:
+    border = max(2, cut.width // 18)
+    width, height = cut.width - 2 * border, cut.height - 2 * border
+    lattice = Image.new("L", (width * FINE, height * FINE))
+    pen, reach = ImageDraw.Draw(lattice), lattice.height
+    for x in range(-reach, lattice.width + reach, 12 * FINE):
+        for slant in (reach, -reach):
+            pen.line((x, 0, x + slant, reach), 110, FINE + 1)
+    painting = paint(_blank(cut), rounded(width, height, cut.radius // 2), NAVY)
+    paint(painting, lattice.reduce(FINE), PAPER)
+    paint(painting, sign("D", cut.width * 2 // 3), NAVY)
+    return paint(painting, sign("D", cut.width * 2 // 5), GOLD)
+
+
+@lru_cache(maxsize=8)
+def back(cut: Cut) -> Sprite:
+    return sprite(back_painting(cut), SHADE)
+
+
+@lru_cache(maxsize=16)
+def shadow(cut: Cut) -> Sprite:
+    """To be centred under a card. It is as opaque as any sprite, so shadows go down before all cards."""
+    stencil = Image.new("L", (cut.width + 16, cut.height + 16))
+    stencil.paste(rounded(cut.width, cut.height, cut.radius), (9, 11))
+    return sprite(painted(stencil.filter(ImageFilter.BoxBlur(1)), SHADE), FELT_DARK)
+
+
+@lru_cache(maxsize=16)
+def halo(cut: Cut) -> Sprite:
+    """A thick frame, to be centred on a card that is singled out."""
+    frame = painted(rounded(cut.width + 12, cut.height + 12, cut.radius + 6, 7), SHADE)
+    return sprite(paint(frame, rounded(cut.width + 10, cut.height + 10, cut.radius + 5, 5), GOLD), SHADE)
+
+
+@lru_cache(maxsize=32)
+def place(cut: Cut, rank: str = "", suit: str = "") -> Sprite:
+    """An empty place, chalked with the card that belongs there if one does."""
+    painting = painted(rounded(cut.width, cut.height, cut.radius, 2), CHALK)
+    if rank:
+        size = cut.height * 28 // 100
+        paint(painting, figures(rank, size), CHALK, (cut.width // 2, cut.height * 31 // 100))
+        paint(painting, sign(suit, size + 4), CHALK, (cut.width // 2, cut.height * 69 // 100))
+    return sprite(painting)
+
+
+@lru_cache(maxsize=8)
+def rim(cut: Cut) -> Sprite:
+    """A gilt edge, to be laid on a card."""
+    return sprite(
+        painted(rounded(cut.width - 2, cut.height - 2, cut.radius - 1, cut.strip // 10), GOLD), PAPER
+    )

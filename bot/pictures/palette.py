@@ -1,0 +1,84 @@
+"""The one palette that all pictures share, and sprites in it.
+
+A sprite is painted once in full colour and reduced to the palette. A picture is then only a few pastes
+of one byte a pixel, which is also the quickest kind of PNG to encode.
+"""
+
+from io import BytesIO
+from typing import NamedTuple, TypeAlias
+
+from PIL import Image
+
+Colour: TypeAlias = tuple[int, int, int]
+Point: TypeAlias = tuple[int, int]
+
+FELT_LIGHT: Colour = (32, 120, 80)
+FELT: Colour = (24, 104, 68)
+FELT_DARK: Colour = (12, 72, 48)
+SHADE: Colour = (8, 44, 32)
+CHALK: Colour = (136, 196, 164)
+WOOD: Colour = (112, 68, 36)
+PAPER: Colour = (252, 252, 244)
+GOLD: Colour = (252, 204, 72)
+NAVY: Colour = (32, 56, 116)
+BLACK: Colour = (24, 24, 32)
+RED: Colour = (204, 28, 40)
+BLUE: Colour = (16, 92, 212)
+GREEN: Colour = (8, 128, 56)
+
+FELT_SHADES = 14
+"""The palette starts with these, from the lightest to the darkest."""
+
+
+def _ramp(start: Colour, end: Colour, steps: int = 7) -> list[int]:
+    return [
+        round(a + (b - a) * step / (steps - 1))
+        for step in range(steps)
+        for a, b in zip(start, end, strict=True)
+    ]
+
+
+# Smooth edges need the blends between every two colours that touch.
+_TOUCHING = [
+    *((PAPER, ink) for ink in (BLACK, RED, BLUE, GREEN, NAVY, GOLD, FELT)),
+    *((SHADE, ink) for ink in (FELT, PAPER, GOLD, WOOD, CHALK)),
+    *((GOLD, ink) for ink in (FELT, WOOD, NAVY)),
+    (FELT, CHALK),
+]
+_PALETTE = bytes(
+    _ramp(FELT_LIGHT, FELT_DARK, FELT_SHADES) + [value for pair in _TOUCHING for value in _ramp(*pair)]
+)
+
+
+class Sprite(NamedTuple):
+    """Cached and shared between threads, so never drawn on."""
+
+    pixels: Image.Image
+    mask: Image.Image
+
+    def lay(self, picture: Image.Image, corner: Point) -> None:
+        picture.paste(self.pixels, corner, self.mask)
+
+    def centre(self, picture: Image.Image, middle: Point) -> None:
+        self.lay(picture, (middle[0] - self.pixels.width // 2, middle[1] - self.pixels.height // 2))
+
+
+def indexed(indices: Image.Image) -> Image.Image:
+    """A greyscale image, read as places in the palette."""
+    picture = indices.copy()
+    picture.putpalette(_PALETTE)
+    return picture
+
+
+def sprite(painting: Image.Image, ground: Colour = FELT) -> Sprite:
+    """An RGBA painting in the palette. Its soft edges are blended with the ground that it will lie on."""
+    flat = Image.new("RGB", painting.size, ground)
+    flat.paste(painting, mask=painting)
+    pixels = flat.quantize(palette=indexed(Image.new("L", (1, 1))), dither=Image.Dither.NONE)
+    return Sprite(pixels, painting.getchannel("A").point([0] * 32 + [255] * 224, "1"))
+
+
+def encode(picture: Image.Image) -> bytes:
+    file = BytesIO()
+    picture.save(file, "PNG", compress_level=2)
+    return file.getvalue()
