@@ -1,7 +1,7 @@
 """The cards themselves: faces, backs, and what lies under and around them."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from PIL import Image, ImageDraw, ImageFilter
 
@@ -23,6 +23,8 @@ from bot.pictures.palette import (
 )
 from bot.pictures.shapes import FINE, figures, paint, painted, rounded, sign
 from engine.cards import JACK, RANK_NAMES, WHOLE_SUIT, Card, Cards, rank, suit
+
+Showing: TypeAlias = Literal["all", "left", "right"]
 
 _TWO_COLOURS = {"C": BLACK, "D": RED, "H": RED, "S": BLACK}
 _FOUR_COLOURS = {**_TWO_COLOURS, "C": GREEN, "D": BLUE}
@@ -54,37 +56,34 @@ def recoloured(cards: Cards) -> bool:
     return bool(cards & (WHOLE_SUIT["C"] | WHOLE_SUIT["D"]))
 
 
+@lru_cache(maxsize=16)
 def _blank(cut: Cut) -> Image.Image:
     card = painted(rounded(cut.width, cut.height, cut.radius), _EDGE)
     return paint(card, rounded(cut.width - 2, cut.height - 2, cut.radius - 1), PAPER)
 
 
-def face(card: Card, cut: Cut, four_colour: bool, index_right: bool = False) -> Sprite:
-    """A card with its index at the top left, or at the top right for a pile that fans to the left."""
-    return _face(card, cut, ink(suit(card), four_colour), index_right)
+def face(card: Card, cut: Cut, four_colour: bool, showing: Showing = "all") -> Sprite:
+    """A card face up. Of a card in a fan, only the strip on one side is printed."""
+    return _face(card, cut, ink(suit(card), four_colour), showing)
 
 
 @lru_cache(maxsize=640)
-def _face(card: Card, cut: Cut, colour: Colour, index_right: bool) -> Sprite:
-    def across(x: int) -> int:
-        return cut.width - x if index_right else x
-
-    painting = _blank(cut)
-    column = across(cut.strip // 2 + 1)
+def _face(card: Card, cut: Cut, colour: Colour, showing: Showing) -> Sprite:
+    painting = _blank(cut).copy()
+    column = cut.width - cut.strip // 2 - 1 if showing == "right" else cut.strip // 2 + 1
     high = min(cut.strip * 9 // 10, cut.height * 36 // 100)
     top = cut.radius * 3 // 4
-    paint(
-        painting, figures(RANK_NAMES[rank(card) - 1], high, cut.strip - 6), colour, (column, top + high // 2)
-    )
-    small = min(cut.strip - 7, high * 3 // 4)
+    index = figures(RANK_NAMES[rank(card) - 1], high, cut.strip - 6)
+    paint(painting, index, colour, (column, top + high // 2))
+    small = min(cut.strip - 7, high * (60 if showing == "all" else 80) // 100)
     paint(painting, sign(suit(card), small), colour, (column, top + high * 5 // 4 + small // 2))
-    # The large pip keeps out of the index strip, or slivers of it would show in a fan.
-    large = min(cut.width - cut.strip - 8, cut.height // 2)
-    pip = across(cut.width - 5 - large // 2), cut.height - top - 2 - large // 2
-    paint(painting, sign(suit(card), large), colour, pip)
-    if rank(card) >= JACK:
-        paint(painting, sign("crown", large * 3 // 4), GOLD, (pip[0], pip[1] - large * 5 // 6))
-    return sprite(painting, SHADE)
+    if showing == "all":
+        large = cut.width // 2
+        x, y = cut.width - top - large // 2, cut.height - top - 2 - large // 2
+        paint(painting, sign(suit(card), large), colour, (x, y))
+        if rank(card) >= JACK:
+            paint(painting, sign("crown", large * 2 // 3), GOLD, (x, y - large * 5 // 6))
+    return sprite(painting, _EDGE)
 
 
 def back_painting(cut: Cut) -> Image.Image:
@@ -95,15 +94,17 @@ def back_painting(cut: Cut) -> Image.Image:
     for x in range(-reach, lattice.width + reach, 12 * FINE):
         for slant in (reach, -reach):
             pen.line((x, 0, x + slant, reach), 110, FINE + 1)
-    painting = paint(_blank(cut), rounded(width, height, cut.radius // 2), NAVY)
+    painting = paint(_blank(cut).copy(), rounded(width, height, cut.radius // 2), NAVY)
     paint(painting, lattice.reduce(FINE), PAPER)
-    paint(painting, sign("D", cut.width * 2 // 3), NAVY)
-    return paint(painting, sign("D", cut.width * 2 // 5), GOLD)
+    medallion = cut.width // 4 * 2
+    paint(painting, rounded(medallion + 6, medallion + 6, medallion // 2 + 3), NAVY)
+    paint(painting, rounded(medallion, medallion, medallion // 2, 1), GOLD)
+    return paint(painting, sign("rosette", medallion // 8 * 6), GOLD)
 
 
 @lru_cache(maxsize=8)
 def back(cut: Cut) -> Sprite:
-    return sprite(back_painting(cut), SHADE)
+    return sprite(back_painting(cut), _EDGE)
 
 
 @lru_cache(maxsize=16)
@@ -136,5 +137,5 @@ def place(cut: Cut, rank: str = "", suit: str = "") -> Sprite:
 def rim(cut: Cut) -> Sprite:
     """A gilt edge, to be laid on a card."""
     return sprite(
-        painted(rounded(cut.width - 2, cut.height - 2, cut.radius - 1, cut.strip // 10), GOLD), PAPER
+        painted(rounded(cut.width - 2, cut.height - 2, cut.radius - 1, max(3, cut.strip // 10)), GOLD), PAPER
     )

@@ -33,8 +33,8 @@ class HandPicture:
         else:
             half = (len(self.cards) + 1) // 2
             cut = MEDIUM if _step(half, MEDIUM) >= MEDIUM.strip else NARROW
-            self._fan(strip, self.cards[:half], cut, top=22, lift=14)
-            self._fan(strip, self.cards[half:], cut, top=120, lift=14)
+            self._fan(strip, self.cards[:half], cut, top=24, lift=18)
+            self._fan(strip, self.cards[half:], cut, top=122, lift=18)
         return encode(strip)
 
     def _fan(self, strip: Image.Image, cards: tuple[Card, ...], cut: Cut, top: int, lift: int) -> None:
@@ -42,14 +42,18 @@ class HandPicture:
         left = (SIZE[0] - cut.width - step * (len(cards) - 1)) // 2
         for position, card in enumerate(cards):
             corner = left + step * position, top - (lift if card & self.raised else 0)
-            face(card, cut, self.four_colour).lay(strip, corner)
+            # The second row would cut through the large pips.
+            whole = cut is LARGE and (step > cut.width or position == len(cards) - 1)
+            face(card, cut, self.four_colour, "all" if whole else "left").lay(strip, corner)
             if card & self.raised:
                 # Inside the card's edge, so that it does not cover the neighbour's index.
                 rim(cut).centre(strip, cut.middle(corner))
 
 
 def _step(cards: int, cut: Cut) -> int:
-    return min(cut.width + 6, (SIZE[0] - 2 * MARGIN - cut.width) // max(1, cards - 1))
+    """From one card to the next: side by side if there is room, or else in a close fan."""
+    room = (SIZE[0] - 2 * MARGIN - cut.width) // max(1, cards - 1)
+    return cut.width + 6 if room >= cut.width + 6 else min(room, cut.strip * 3 // 2)
 
 
 def hand_picture(cards: tuple[Card, ...], raised: Cards = 0, four_colour: bool = False) -> HandPicture:

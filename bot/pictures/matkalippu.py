@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bot.pictures import ticket
 from bot.pictures.deck import Cut, face, halo, place, recoloured, shadow
 from bot.pictures.felt import counter, felt, lay_stack, lettering, mark
 from bot.pictures.palette import CHALK, GOLD, Point, encode
-from bot.pictures.ticket import Ticket
+from bot.pictures.ticket import TICKET, Ticket, ticket
 from engine.cards import Card, together
 from engine.game import Seat
 from engine.matkalippu.view import MatkalippuView, Trick
@@ -62,9 +61,9 @@ class MatkalippuPicture:
 
     def _contract(self, picture: Image.Image) -> None:
         if self.contract:
-            ticket.ticket(self.contract, self.four_colour).centre(picture, CONTRACT_MIDDLE)
+            ticket(self.contract, self.four_colour).centre(picture, CONTRACT_MIDDLE)
         else:
-            place(Cut(ticket.WIDTH, ticket.HEIGHT, 0)).centre(picture, CONTRACT_MIDDLE)
+            place(TICKET).centre(picture, CONTRACT_MIDDLE)
         if self.doubling > 1:
             x, y = CONTRACT_MIDDLE[0], CONTRACT_MIDDLE[1] + 74
             mark("cross", 22).centre(picture, (x - 16, y + 2))
@@ -91,10 +90,12 @@ class MatkalippuPicture:
         middle = x, CARD_ROW
         if chair.card:
             self._card(picture, chair.card, PLAYED, middle)
-        else:
-            (halo if chair.to_act else place)(PLAYED).centre(picture, middle)
-        if chair.bid:
-            ticket.ticket(chair.bid, self.four_colour).centre(picture, middle)
+        elif chair.bid:
+            ticket(chair.bid, self.four_colour).centre(picture, middle)
+        elif not chair.to_act:
+            place(PLAYED).centre(picture, middle)
+        if chair.to_act:
+            halo(TICKET if chair.bid else PLAYED).centre(picture, middle)
         if chair.passed:
             mark("cross", 56, CHALK).centre(picture, middle)
         if chair.taken is not None:

@@ -75,7 +75,7 @@ def sprite(painting: Image.Image, ground: Colour = FELT) -> Sprite:
     flat = Image.new("RGB", painting.size, ground)
     flat.paste(painting, mask=painting)
     pixels = flat.quantize(palette=indexed(Image.new("L", (1, 1))), dither=Image.Dither.NONE)
-    return Sprite(pixels, painting.getchannel("A").point([0] * 32 + [255] * 224, "1"))
+    return Sprite(pixels, painting.getchannel("A").point([0] * 64 + [255] * 192, "1"))
 
 
 def encode(picture: Image.Image) -> bytes:

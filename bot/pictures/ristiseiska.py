@@ -14,8 +14,9 @@ __all__ = ["RistiseiskaPicture", "table_picture"]
 
 SIZE = (720, 528)
 TOP_CARD = Cut(92, 112, 44)
-COVERED = Cut(92, 112, 28)
-STOCK = Cut(76, 104, 0)
+COVERED = Cut(92, 112, 26)
+PEEK = 29
+STOCK = Cut(64, 92, 0)
 GAP = 12
 FIRST_ROW = 22
 DOWN, SEVEN, UP = range(6, 0, -1), range(7, 8), range(8, 14)
@@ -38,7 +39,7 @@ class RistiseiskaPicture:
         if self.stock:
             corner = 18, (SIZE[1] - STOCK.height) // 2
             lay_stack(picture, STOCK, corner, min(self.stock, 3))
-            counter(self.stock, 56).centre(picture, STOCK.middle(corner))
+            counter(self.stock, 52).centre(picture, STOCK.middle(corner))
         return encode(picture)
 
     def _pile(self, picture: Image.Image, suit: str, ranks: range, left: int, top: int, outward: int) -> None:
@@ -46,7 +47,7 @@ class RistiseiskaPicture:
         if not laid:
             place(TOP_CARD, str(ranks[0]), suit).lay(picture, (left, top))
             return
-        corners = [(left + outward * COVERED.strip * depth, top) for depth in range(len(laid))]
+        corners = [(left + outward * PEEK * depth, top) for depth in range(len(laid))]
         if _finished(laid):
             corners = corners[:1]
             lay_stack(picture, TOP_CARD, corners[0])
@@ -54,7 +55,9 @@ class RistiseiskaPicture:
             for corner in corners:
                 shadow(TOP_CARD).centre(picture, TOP_CARD.middle(corner))
             for covered, corner in zip(laid[:-1], corners, strict=False):
-                face(covered, COVERED, self.four_colour, index_right=outward < 0).lay(picture, corner)
+                face(covered, COVERED, self.four_colour, "right" if outward < 0 else "left").lay(
+                    picture, corner
+                )
             face(laid[-1], TOP_CARD, self.four_colour).lay(picture, corners[-1])
         if laid[-1] == self.last_card:
             halo(TOP_CARD).centre(picture, TOP_CARD.middle(corners[-1]))

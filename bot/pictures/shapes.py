@@ -58,6 +58,7 @@ _SIGNS: dict[str, list[Outline]] = {
     "H": [_HEART],
     "S": [[(0.5 + (x - 0.5) * 0.94, 0.84 * (1 - y)) for x, y in _HEART], _STEM],
     "star": [_round(0.5, 0.54, lambda corner: 0.23 if corner % 2 else 0.52, 10)],
+    "rosette": [_round(0.5, 0.5, lambda corner: 0.24 if corner % 2 else 0.5, 16)],
     "crown": [[(0.12, 0.8), (0, 0.3), (0.3, 0.52), (0.5, 0.18), (0.7, 0.52), (1, 0.3), (0.88, 0.8)]],
     "cross": [
         [(0.12, 0), (1, 0.88), (0.88, 1), (0, 0.12)],

@@ -10,6 +10,7 @@ from bot.pictures.palette import BLACK, GOLD, PAPER, Sprite, sprite
 from bot.pictures.shapes import figures, paint, painted, rounded, sign
 
 WIDTH, HEIGHT = 148, 92
+TICKET = Cut(WIDTH, HEIGHT, 0)
 _LITTLE = Cut(36, 50, 0)
 
 
@@ -21,10 +22,10 @@ class Ticket(NamedTuple):
 
 @lru_cache(maxsize=64)
 def ticket(bid: Ticket, four_colour: bool) -> Sprite:
-    paper = rounded(WIDTH, HEIGHT, 6).copy()
+    paper = rounded(WIDTH, HEIGHT, TICKET.radius).copy()
     for x in (-8, WIDTH - 8):
         paper.paste(0, (x, HEIGHT // 2 - 8), rounded(16, 16, 8))
-    painting = paint(painted(paper, PAPER), rounded(WIDTH - 22, HEIGHT - 12, 4, 3), GOLD)
+    painting = paint(painted(paper, PAPER), rounded(WIDTH - 22, HEIGHT - 14, 6, 3), GOLD)
     paint(painting, figures(str(bid.tricks), 52), BLACK, (44, HEIGHT // 2))
     _paint_trump(painting, bid.trump, four_colour, 100, HEIGHT // 2)
     return sprite(painting)
