@@ -50,6 +50,11 @@ class Auction(NamedTuple):
                 return (self.phase, "pass")
         return ()
 
+    @property
+    def stock_taken(self) -> bool:
+        """Whether the declarer has won the stock, and not only bid for it."""
+        return self.phase != "auction" and self.bid is not None and self.bid.kind == "stock"
+
     def after(self, move: Move) -> "Auction":
         seat = self.seat
         assert seat is not None

@@ -1,15 +1,19 @@
 """Matkalippu behind the one game interface."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from random import Random
 from typing import ClassVar
 
 from engine.game import Deal, Game, Move, Preset, Reason, Seat
 from engine.matkalippu import dealing
-from engine.matkalippu.redeal import redeal
+from engine.matkalippu.beginner import beginners_move
+from engine.matkalippu.bidding import choose_call, promising_calls
+from engine.matkalippu.cardplay import choose_card, distinct_plays
+from engine.matkalippu.reasons import reason
+from engine.matkalippu.redeal import any_round, redeals
 from engine.matkalippu.round import MatkalippuRound
 from engine.matkalippu.rules import MatkalippuRules
-from engine.matkalippu.tricks import DECK
+from engine.matkalippu.tricks import DECK, PLAY
 from engine.matkalippu.view import MatkalippuView
 
 __all__ = ["MATKALIPPU"]
@@ -23,6 +27,7 @@ class Matkalippu(Game[MatkalippuRules, MatkalippuView]):
     has_target = False
     presets: ClassVar[Mapping[str, Preset]] = {"traditional": Preset(MatkalippuRules())}
     rules = MatkalippuRules
+    search_work = 110_000
 
     def usual_rounds(self, players: int) -> int:
         return players
@@ -35,7 +40,10 @@ class Matkalippu(Game[MatkalippuRules, MatkalippuView]):
         return MatkalippuRound.start(rules, deal)
 
     def redeal(self, view: MatkalippuView, rng: Random) -> MatkalippuRound:
-        return redeal(view, rng)
+        return next(redeals(view, rng))
+
+    def redeals(self, view: MatkalippuView, rng: Random) -> Iterator[MatkalippuRound]:
+        return redeals(view, rng)
 
     def automatic(self, view: MatkalippuView) -> Move | None:
         return "pass" if view.legal == ("pass",) else None
@@ -44,16 +52,26 @@ class Matkalippu(Game[MatkalippuRules, MatkalippuView]):
         return view.legal[0] if view.phase == "play" and len(view.legal) == 1 else None
 
     def easy(self, view: MatkalippuView, rng: Random) -> Move:
-        return rng.choice(view.legal[:1] + view.legal[-1:])
+        return beginners_move(view, rng)
 
     def normal(self, view: MatkalippuView, rng: Random) -> Move:
-        return rng.choice(view.legal[:1] + view.legal[-1:])
+        # `quick_move` reads no hidden card, so any round that gives this view will do.
+        return self.quick_move(any_round(view, rng), rng)
 
     def quick_move(self, round: MatkalippuRound, rng: Random) -> Move:
-        return rng.choice(round.legal[:1] + round.legal[-1:])
+        legal = round.legal
+        if len(legal) == 1:
+            return legal[0]
+        if round.setting.trumps:
+            return PLAY[choose_card(round)]
+        assert round.seat is not None
+        return choose_call(round.setting.auction, round.hands[round.seat])
+
+    def candidates(self, view: MatkalippuView) -> tuple[Move, ...]:
+        return distinct_plays(view) if view.phase == "play" else promising_calls(view)
 
     def reason(self, view: MatkalippuView, move: Move) -> Reason:
-        return Reason("only-move")
+        return reason(view, move)
 
 
 MATKALIPPU = Matkalippu()

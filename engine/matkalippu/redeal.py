@@ -1,78 +1,55 @@
-"""Dealing the unseen cards anew, in keeping with what a seat has seen."""
+"""Dealing the unseen cards anew, in keeping with the suits that seats lack and with their calls."""
 
-from dataclasses import dataclass
-from functools import lru_cache
+from collections.abc import Iterator
+from math import exp
 from random import Random
 
-from engine.cards import Card, Cards, each, together
+from engine.cards import Cards, each, together
 from engine.game import Deal, Seat
+from engine.matkalippu.bidding import doubling_margin, needed_for
+from engine.matkalippu.bids import BIDS, Bid
 from engine.matkalippu.round import MatkalippuRound
-from engine.matkalippu.tricks import DECK, PLAY, SUIT, SUIT_OF, playable, plays
+from engine.matkalippu.strength import tricks_by_trump
+from engine.matkalippu.tricks import DECK, PLAY, playable, plays
 from engine.matkalippu.view import MatkalippuView
 
-__all__ = ["redeal"]
+__all__ = ["any_round", "redeals"]
+
+FIRST_SWAPS, SWAPS = 200, 25
+TRUST = 4
+"""Each trick by which a hand belies its calls makes it e to this power less likely. People do bluff."""
 
 
-@dataclass(frozen=True, slots=True)
-class Unseen:
-    """What a view says of the cards that it does not show."""
-
-    cards: Cards
-    known: tuple[Cards, ...]
-    """The hands that it does show, by seat."""
-    played: tuple[Cards, ...]
-    hidden: tuple[tuple[Seat, int, Cards], ...]
-    """Each other hand: its seat, its size and the cards that it may hold."""
-
-    @classmethod
-    def of(cls, view: MatkalippuView) -> "Unseen":
-        known = view.hands or tuple(view.hand if seat == view.viewer else 0 for seat in range(view.players))
-        forced_trumps = SUIT[view.trump] if view.trump and view.rules.must_trump else 0
-        played, lacks = [0] * view.players, [0] * view.players
-        for trick in (*(trick.plays for trick in view.tricks), view.trick):
-            for seat, card in trick:
-                played[seat] |= card
-                led = SUIT_OF[trick[0][1]]
-                if not card & led:
-                    lacks[seat] |= led if card & forced_trumps else led | forced_trumps
-        cards = DECK & ~together((*known, *played, view.turned, view.put_away))
-        hidden = tuple(
-            (seat, view.counts[seat], cards & ~lacks[seat])
-            for seat in view.active
-            if view.counts[seat] and not known[seat]
-        )
-        return cls(cards, known, tuple(played), tuple(sorted(hidden, key=lambda hand: hand[2].bit_count())))
-
-    def hands(self, rng: Random) -> tuple[Cards, ...]:
-        """The hand with the fewest possible cards draws first. If it leaves too few, all draw again."""
-        while True:
-            hands, left = list(self.known), self.cards
-            for seat, size, possible in self.hidden:
-                pool = each(possible & left)
-                if len(pool) < size:
-                    break
-                hands[seat] = sum(rng.sample(pool, size))
-                left ^= hands[seat]
-            else:
-                return tuple(hands)
+def redeals(view: MatkalippuView, rng: Random) -> Iterator[MatkalippuRound]:
+    """A random walk (Metropolis) over the possible deals, one swap of two unseen cards at a time."""
+    round = any_round(view, rng)
+    seats = _hidden_seats(view)
+    bidders = [_Bidder(view, seat) for seat in seats]
+    # The last pile is the unseen part of the stock.
+    piles = [*(round.hands[seat] for seat in seats), round.face_down & ~view.put_away & ~view.aside]
+    lacks = [*(view.lacks[seat] for seat in seats), 0]
+    doubts = [*(bidder.doubt(pile) for bidder, pile in zip(bidders, piles, strict=False)), 0.0]
+    places = [[index, card] for index, pile in enumerate(piles) for card in each(pile)]
+    swaps = FIRST_SWAPS if seats else 0
+    while True:
+        for _ in range(swaps):
+            first, second = rng.choices(places, k=2)
+            (a, given), (b, taken) = sorted((first, second))
+            if a == b or given & lacks[b] or taken & lacks[a]:
+                continue
+            pile_a, pile_b = piles[a] ^ given ^ taken, piles[b] ^ given ^ taken
+            doubt_a, doubt_b = bidders[a].doubt(pile_a), bidders[b].doubt(pile_b) if b < len(seats) else 0
+            if rng.random() < exp(TRUST * (doubts[a] + doubts[b] - doubt_a - doubt_b)):
+                piles[a], piles[b], doubts[a], doubts[b] = pile_a, pile_b, doubt_a, doubt_b
+                first[1], second[1] = second[1], first[1]
+        swaps = min(swaps, SWAPS)
+        yield _with_hands(round, dict(zip(seats, piles, strict=False)), rng)
 
 
-def redeal(view: MatkalippuView, rng: Random) -> MatkalippuRound:
-    unseen, round = _study(view)
-    hands = unseen.hands(rng)
-    aside = DECK & ~together(hands) & ~round.gone
-    top: Card = view.turned or rng.choice(each(aside))
-    setting, legal = round.setting._replace(aside=aside, top=top), round.legal
-    if view.phase == "play" and view.seat is not None:
-        legal = plays(playable(hands[view.seat], round.led, setting.forced_trumps))
-    return round._replace(hands=hands, legal=legal, setting=setting)
-
-
-@lru_cache(maxsize=4)
-def _study(view: MatkalippuView) -> tuple[Unseen, MatkalippuRound]:
-    """A search redeals one view many times, so its moves are replayed once, on any deal that allows them."""
-    unseen = Unseen.of(view)
-    hands = [hand | played for hand, played in zip(unseen.hands(Random(0)), unseen.played, strict=True)]
+def any_round(view: MatkalippuView, rng: Random) -> MatkalippuRound:
+    """The view's moves, replayed on a deal that allows them."""
+    held = _possible_hands(view, rng)
+    hands = [hand | _played_by(view, seat) for seat, hand in enumerate(held)]
     stock = DECK & ~together(hands)
     if view.phase != "auction" and view.bid and view.bid.kind == "stock" and view.declarer is not None:
         hands[view.declarer], stock = stock, hands[view.declarer]
@@ -80,7 +57,76 @@ def _study(view: MatkalippuView) -> tuple[Unseen, MatkalippuRound]:
     round = MatkalippuRound.start(view.rules, Deal(view.dealer, tuple(hands), tuple(top_first)))
     for _, move in view.calls:
         round = round.apply(move)
-    for trick in (*(trick.plays for trick in view.tricks), view.trick):
-        for _, card in trick:
-            round = round.apply(PLAY[card])
-    return unseen, round
+    for _, card in view.plays:
+        round = round.apply(PLAY[card])
+    return round
+
+
+class _Bidder:
+    """What one seat's calls say of its hand."""
+
+    def __init__(self, view: MatkalippuView, seat: Seat) -> None:
+        self.played = _played_by(view, seat)
+        self.bid: Bid | None = None
+        self.declined = False
+        """Whether it passed when any hand worth six could have bid."""
+        self.doubled = view.bid if (seat, "double") in view.calls else None
+        self.trump = None if view.turned else view.trump
+        self.named_trump = self.trump if seat == view.declarer else None
+        opened = False
+        for caller, move in view.calls:
+            opened = opened or move in BIDS
+            if caller == seat:
+                self.bid = BIDS.get(move, self.bid)
+                self.declined = self.declined or not opened
+
+    def doubt(self, hand: Cards) -> float:
+        """By how many tricks the hand, with the cards played from it, belies those calls."""
+        dealt, bid, doubt = hand | self.played, self.bid, 0.0
+        if bid or self.declined:
+            tricks = tricks_by_trump(dealt)
+            best = max(tricks.values())
+            if bid is None:
+                doubt = max(0, best - needed_for(Bid(6, "own")))
+            else:
+                trump = self.named_trump or ("C" if bid.kind == "clubs" else None)
+                chosen = tricks[trump] if trump else best
+                doubt = best - chosen if bid.kind == "stock" else max(0, needed_for(bid) - chosen)
+        if self.doubled:
+            doubt += max(0, -doubling_margin(dealt, self.doubled, self.trump))
+        return doubt
+
+
+def _hidden_seats(view: MatkalippuView) -> list[Seat]:
+    return [] if view.hands else [seat for seat in view.active if seat != view.viewer and view.counts[seat]]
+
+
+def _played_by(view: MatkalippuView, seat: Seat) -> Cards:
+    return together(card for player, card in view.plays if player == seat)
+
+
+def _possible_hands(view: MatkalippuView, rng: Random) -> list[Cards]:
+    """The seat with the fewest possible cards draws first. If it leaves another too few, all draw again."""
+    known = view.hands or [view.hand if seat == view.viewer else 0 for seat in range(view.players)]
+    unseen = view.unseen
+    seats = sorted(_hidden_seats(view), key=lambda seat: (unseen & ~view.lacks[seat]).bit_count())
+    while True:
+        hands, left = list(known), unseen
+        for seat in seats:
+            pool = each(left & ~view.lacks[seat])
+            if len(pool) < view.counts[seat]:
+                break
+            hands[seat] = sum(rng.sample(pool, view.counts[seat]))
+            left ^= hands[seat]
+        else:
+            return hands
+
+
+def _with_hands(round: MatkalippuRound, new: dict[Seat, Cards], rng: Random) -> MatkalippuRound:
+    hands = tuple(new.get(seat, hand) for seat, hand in enumerate(round.hands))
+    aside = DECK & ~together(hands) & ~round.gone
+    setting, legal = round.setting, round.legal
+    top = setting.top if setting.trumps else rng.choice(each(aside))
+    if setting.trumps and round.seat is not None:
+        legal = plays(playable(hands[round.seat], round.led, setting.forced_trumps))
+    return round._replace(hands=hands, legal=legal, setting=setting._replace(aside=aside, top=top))

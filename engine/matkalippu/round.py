@@ -50,6 +50,8 @@ class MatkalippuRound(NamedTuple):
     best: Card = 0
     """The card that is winning that trick."""
     best_seat: Seat = 0
+    lacks: tuple[Cards, ...] = ()
+    """The whole suits that each seat has shown to be out of, once play has begun."""
 
     @classmethod
     def start(cls, rules: MatkalippuRules, deal: Deal) -> "MatkalippuRound":
@@ -61,7 +63,7 @@ class MatkalippuRound(NamedTuple):
         return cls(forehand, auction.legal, deal.hands, setting)
 
     def apply(self, move: Move) -> "MatkalippuRound":
-        seat, legal, hands, setting, played, gone, winners, led, best, best_seat = self
+        seat, legal, hands, setting, played, gone, winners, led, best, best_seat, lacks = self
         if seat is None or move not in legal:
             raise IllegalMove(move)
         if not setting.trumps:
@@ -74,6 +76,9 @@ class MatkalippuRound(NamedTuple):
             led, best, best_seat = SUIT_OF[card], card, seat
         elif card & BEATEN_BY[setting.trumps][best]:
             best, best_seat = card, seat
+        if not card & led:
+            lack = lacks[seat] | led | (0 if card & setting.trumps else setting.forced_trumps)
+            lacks = (*lacks[:seat], lack, *lacks[seat + 1 :])
         if len(played) % 3:
             seat = setting.left_of[seat]
         else:
@@ -85,14 +90,14 @@ class MatkalippuRound(NamedTuple):
         # Play-outs spend their time here, and this is twice as fast as the generated constructor.
         return tuple.__new__(
             MatkalippuRound,
-            (seat, legal, tuple(held), setting, played, gone | card, winners, led, best, best_seat),
+            (seat, legal, tuple(held), setting, played, gone | card, winners, led, best, best_seat, lacks),
         )
 
     def _call(self, seat: Seat, move: Move) -> "MatkalippuRound":
         hands, before = self.hands, self.setting
         auction = before.auction.after(move)
         setting = before._replace(auction=auction)
-        if auction.phase == "trump" and _has_stock(auction) and auction.seat is not None:
+        if auction.stock_taken and not before.auction.stock_taken and auction.seat is not None:
             seat = auction.seat
             setting = setting._replace(aside=hands[seat])
             hands = (*hands[:seat], before.aside, *hands[seat + 1 :])
@@ -101,7 +106,7 @@ class MatkalippuRound(NamedTuple):
         trumps = SUIT[auction.trump or suit(setting.top)]
         setting = setting._replace(trumps=trumps, forced_trumps=trumps if setting.rules.must_trump else 0)
         forehand = auction.active[0]
-        return MatkalippuRound(forehand, plays(hands[forehand]), hands, setting)
+        return MatkalippuRound(forehand, plays(hands[forehand]), hands, setting, lacks=(0,) * len(hands))
 
     @property
     def face_up(self) -> Cards:
@@ -173,17 +178,13 @@ class MatkalippuRound(NamedTuple):
             declarer=auction.declarer,
             trump=suit(setting.turned) if setting.turned else auction.trump,
             turned=setting.turned,
-            put_away=setting.aside if viewer == auction.declarer and _has_stock(auction) else 0,
+            put_away=setting.aside if viewer == auction.declarer and auction.stock_taken else 0,
             aside=setting.aside if shown else 0,
             doubling=auction.doubling,
             trick=laid[-1],
             tricks=tuple(map(Trick, laid, self.winners)),
+            lacks=self.lacks or (0,) * len(self.hands),
             run=run,
             longest_run=longest_run,
             payment=self.payment,
         )
-
-
-def _has_stock(auction: Auction) -> bool:
-    """Whether the declarer has won the stock, and not only bid for it."""
-    return auction.phase != "auction" and auction.bid is not None and auction.bid.kind == "stock"

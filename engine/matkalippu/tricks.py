@@ -69,3 +69,12 @@ def runs(winners: tuple[Seat, ...], seat: Seat | None) -> tuple[int, int]:
         if now > longest:
             longest = now
     return now, longest
+
+
+def winning(trick: tuple[tuple[Seat, Card], ...], trumps: Cards) -> tuple[Seat, Card]:
+    """Who is winning a trick that has been led to, and with which card."""
+    best = trick[0]
+    for play in trick:
+        if play[1] & BEATEN_BY[trumps][best[1]]:
+            best = play
+    return best

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from engine.cards import Card, Cards
+from engine.cards import Card, Cards, together
 from engine.game import Move, Seat, View
 from engine.matkalippu.auction import Phase
 from engine.matkalippu.bids import Bid
 from engine.matkalippu.payment import Payment
 from engine.matkalippu.rules import MatkalippuRules
-from engine.matkalippu.tricks import Trick
+from engine.matkalippu.tricks import DECK, Trick
 
 __all__ = ["MatkalippuView", "Trick"]
 
@@ -41,6 +41,8 @@ class MatkalippuView(View):
     """The trick in progress."""
     tricks: tuple[Trick, ...]
     """The finished ones."""
+    lacks: tuple[Cards, ...]
+    """The whole suits that each seat has shown to be out of."""
     run: int
     """How many tricks in a row the declarer has taken up to now."""
     longest_run: int
@@ -49,3 +51,14 @@ class MatkalippuView(View):
 
     def taken(self, seat: Seat) -> int:
         return sum(trick.winner == seat for trick in self.tricks)
+
+    @property
+    def plays(self) -> tuple[tuple[Seat, Card], ...]:
+        """Every card played so far, in order."""
+        return (*(play for trick in self.tricks for play in trick.plays), *self.trick)
+
+    @property
+    def unseen(self) -> Cards:
+        """The cards that, for all the viewer knows, are in another hand or in the stock."""
+        played = (card for _, card in self.plays)
+        return DECK & ~together((self.hand, self.turned, self.put_away, *played))

@@ -1,0 +1,85 @@
+"""How the `normal` computer bids, names the trump and doubles, from its own hand and the calls."""
+
+from functools import lru_cache
+
+from engine.cards import Cards
+from engine.game import Move
+from engine.matkalippu.auction import TRUMPS, Auction
+from engine.matkalippu.bids import BIDS, Bid
+from engine.matkalippu.strength import best_trump, defence, expected_chips, tricks_by_trump
+from engine.matkalippu.tricks import HAND_SIZE, SUIT
+from engine.matkalippu.view import MatkalippuView
+
+__all__ = ["choose_call", "doubling_margin", "needed_for", "promising_calls"]
+
+STOCK_TRICKS = 4.3
+"""What nine unseen cards take on average under their best trump."""
+RIVAL = 0.3
+"""What an opponent who has also bid takes off an estimate."""
+
+
+def needed_for(bid: Bid) -> float:
+    """The estimate from which the bid is made two times in five, which runs and overtricks pay for."""
+    return bid.tricks - 0.75
+
+
+def choose_call(auction: Auction, hand: Cards) -> Move:
+    bid = auction.bid
+    if auction.phase == "auction":
+        return _bid(auction.legal, hand, rival=bid is not None)
+    assert bid is not None
+    if auction.phase == "trump":
+        switches = _bids_worth_making(auction.legal, hand, 0)
+        staying = expected_chips(max(tricks_by_trump(hand).values()), bid)
+        if switches and max(switches.values()) > staying:
+            return max(switches, key=switches.__getitem__)
+        return f"trump {best_trump(hand)}"
+    if auction.phase == "double":
+        return "double" if doubling_margin(hand, bid, auction.trump) > 0 else "pass"
+    tricks = tricks_by_trump(hand)[auction.trump] if auction.trump else _estimates(hand)["turned"]
+    # A double tells of bad trumps, except against the stock, which is doubled on principle.
+    return "redouble" if tricks > bid.tricks + (-0.3 if bid.kind == "stock" else 0.9) else "pass"
+
+
+def doubling_margin(hand: Cards, bid: Bid, trump: str | None) -> float:
+    """Above 0 when a defender expects to gain by doubling."""
+    presumed = STOCK_TRICKS + 0.6 if bid.kind == "stock" else 6.6 + 0.6 * (bid.tricks - 6)
+    return bid.tricks - 0.9 - (presumed - defence(hand, trump))
+
+
+def promising_calls(view: MatkalippuView) -> tuple[Move, ...]:
+    """The calls that are close enough to search. Among the others, luck at high stakes would mislead it."""
+    if view.phase == "double" and view.bid:
+        margin = doubling_margin(view.hand, view.bid, view.trump)
+        return view.legal if abs(margin) < 0.5 else ("double",) if margin > 0 else ("pass",)
+    estimates, tricks = _estimates(view.hand), tricks_by_trump(view.hand)
+    chips = _bids_worth_making(view.legal, view.hand, handicap=-0.5)
+    return (
+        *sorted(chips, key=chips.__getitem__, reverse=True)[:3],
+        *(move for move in view.legal if move in TRUMPS and tricks[move[-1]] > estimates["own"] - 0.6),
+        *(move for move in view.legal if move in ("redouble", "pass")),
+    )
+
+
+@lru_cache(maxsize=256)
+def _bid(legal: tuple[Move, ...], hand: Cards, rival: bool) -> Move:
+    chips = _bids_worth_making(legal, hand, RIVAL if rival else 0)
+    return max(chips, key=chips.__getitem__, default="pass")
+
+
+def _bids_worth_making(legal: tuple[Move, ...], hand: Cards, handicap: float) -> dict[Move, float]:
+    estimates = _estimates(hand)
+    chips = {}
+    for move in legal:
+        if (bid := BIDS.get(move)) and (estimate := estimates[bid.kind] - handicap) >= needed_for(bid):
+            chips[move] = expected_chips(estimate, bid)
+    return chips
+
+
+def _estimates(hand: Cards) -> dict[str, float]:
+    """The tricks to expect from each kind of bid."""
+    tricks = tricks_by_trump(hand)
+    # The turned card is most likely of a suit in which the hand is short.
+    unseen = {letter: HAND_SIZE - (hand & suit).bit_count() for letter, suit in SUIT.items()}
+    turned = sum(tricks[letter] * count for letter, count in unseen.items()) / sum(unseen.values())
+    return {"own": max(tricks.values()), "clubs": tricks["C"], "turned": turned, "stock": STOCK_TRICKS}
