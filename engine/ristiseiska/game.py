@@ -1,21 +1,31 @@
 """Ristiseiska behind the game interface."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from random import Random
 from typing import ClassVar
 
-from engine.cards import DECK, together
+from engine.cards import DECK
 from engine.game import Deal, Game, Length, Move, Preset, Reason, Seat
-from engine.ristiseiska import players
 from engine.ristiseiska.deal import PLAYERS, check, shuffled
-from engine.ristiseiska.layout import CARD_OF, SEVEN_OF_CLUBS, layout_of
+from engine.ristiseiska.habits import habits_of
+from engine.ristiseiska.honour import bluff_tempts
+from engine.ristiseiska.layout import SEVEN_OF_CLUBS
+from engine.ristiseiska.moves import GIVE, PLAY
+from engine.ristiseiska.players import easy, normal
+from engine.ristiseiska.reasons import reason
 from engine.ristiseiska.redeal import redeals
-from engine.ristiseiska.round import RistiseiskaRound
+from engine.ristiseiska.round import RistiseiskaRound, laid_out
 from engine.ristiseiska.rules import RistiseiskaRules
+from engine.ristiseiska.scoring import points
 from engine.ristiseiska.setup import Setup
 from engine.ristiseiska.view import RistiseiskaView
 
 __all__ = ["RISTISEISKA"]
+
+COST_OF_A_POINT = {"cards": 0.05, "ranks": 0.01, "ranks_ace_high": 0.01}
+"""What the search reckons a point at, where winning the round is 1."""
+GOING_OUT_FIRST = 0.2
+"""What it is worth under `last_loses`, where losing is -1."""
 
 
 class Ristiseiska(Game[RistiseiskaRules, RistiseiskaView]):
@@ -31,6 +41,7 @@ class Ristiseiska(Game[RistiseiskaRules, RistiseiskaView]):
         ),
     }
     rules = RistiseiskaRules
+    search_work = 400_000
 
     def usual_rounds(self, players: int) -> int:
         return 3
@@ -42,8 +53,11 @@ class Ristiseiska(Game[RistiseiskaRules, RistiseiskaView]):
         check(deal)
         setup = Setup(rules, len(deal.hands), deal.dealer)
         starter = next((seat for seat, hand in enumerate(deal.hands) if hand & SEVEN_OF_CLUBS), None)
-        round = RistiseiskaRound(setup, deal.hands, deal.stock, SEVEN_OF_CLUBS if starter is None else 0)
+        round = laid_out(setup, deal.hands, deal.stock, SEVEN_OF_CLUBS if starter is None else 0)
         round.next_turn(after=deal.dealer if starter is None else starter - 1)
+        if starter is not None:
+            round.playable = SEVEN_OF_CLUBS
+        round.list_moves()
         return round
 
     def redeal(self, view: RistiseiskaView, rng: Random) -> RistiseiskaRound:
@@ -58,21 +72,42 @@ class Ristiseiska(Game[RistiseiskaRules, RistiseiskaView]):
         return view.legal[0] if len(view.legal) == 1 and view.legal[0].startswith("play") else None
 
     def easy(self, view: RistiseiskaView, rng: Random) -> Move:
-        return rng.choice(view.legal)
+        return easy(view, rng)
 
     def normal(self, view: RistiseiskaView, rng: Random) -> Move:
-        cards = together(CARD_OF.get(move, 0) for move in view.legal)
-        if not cards:
-            return view.legal[0]
-        return players.quick(
-            layout_of(view.rules.opening), view.hand, view.table, cards, view.asker is not None
-        )
+        return normal(view, rng)
 
     def quick_move(self, round: RistiseiskaRound, rng: Random) -> Move:
-        return self.normal(round.view(round.seat), rng)
+        if len(round.legal) == 1:
+            return round.legal[0]
+        card = habits_of(round.setup).choose(round.held[round.turn], round.table, round.phase)
+        return "stop" if not card else PLAY[card] if round.playable else GIVE[card]
 
     def reason(self, view: RistiseiskaView, move: Move) -> Reason:
-        return Reason("best", CARD_OF.get(move, 0))
+        return reason(view, move)
+
+    def redeals(self, view: RistiseiskaView, rng: Random) -> Iterator[RistiseiskaRound]:
+        return redeals(view, rng)
+
+    def play_out(self, round: RistiseiskaRound, rng: Random) -> tuple[RistiseiskaRound, int]:
+        return habits_of(round.setup).play_out(round)
+
+    def worth(self, finished: RistiseiskaRound, seat: Seat) -> float:
+        setup = finished.setup
+        if not setup.first_out:
+            return (finished.out[0] == seat if finished.out else 0) * GOING_OUT_FIRST - bool(
+                finished.held[seat]
+            )
+        cost = (
+            points(finished.held[seat], setup.scale) + (finished.pantti == seat) * setup.rules.pantti_points
+        )
+        return -cost * COST_OF_A_POINT[setup.scale] if cost else 1.0
+
+    def candidates(self, view: RistiseiskaView) -> tuple[Move, ...]:
+        # Nobody challenges in a play-out, so there a bluff looks safer than it is.
+        if view.phase == "turn" and len(view.legal) > 1 and not bluff_tempts(view):
+            return tuple(move for move in view.legal if move != "pass")
+        return view.legal
 
 
 RISTISEISKA = Ristiseiska()

@@ -2,8 +2,7 @@
 
 from functools import cache
 
-from engine.cards import ACE, DECK, KING, SUITS, Card, Cards, card, each, name, rank, suit, together
-from engine.game import Move
+from engine.cards import ACE, DECK, KING, SUITS, Card, Cards, card, each, rank, suit, together
 
 __all__ = ["Layout", "layout_of"]
 
@@ -17,10 +16,6 @@ SEVEN_OF_CLUBS = card(7, "C")
 PILE_ENDS = of_rank(ACE, KING)
 LOW_PILES = of_rank(ACE, 2, 3, 4, 5, 6)
 RUNS_DOWN_FROM = of_rank(2, 3, 4, 5)
-
-PLAY: dict[Card, Move] = {one: f"play {name(one)}" for one in each(DECK)}
-GIVE: dict[Card, Move] = {one: f"give {name(one)}" for one in each(DECK)}
-CARD_OF: dict[Move, Card] = {move: one for moves in (PLAY, GIVE) for one, move in moves.items()}
 
 
 class Layout:
@@ -60,9 +55,9 @@ class Layout:
         """The card, and all that must be laid before it."""
         return self.path[one.bit_length()] & ~table
 
-    def with_runs(self, playable: Cards, hand: Cards) -> Cards:
-        """The playable cards, and every card of the hand that a run from one of them reaches."""
-        step = playable
+    def with_runs(self, hand: Cards, fits: Cards) -> Cards:
+        """The cards of the hand that fit, and all that a run from one of them reaches."""
+        playable = step = hand & fits
         while step := ((step & RUNS_DOWN_FROM) >> 1 | (step & self.runs_up_from) << 1) & hand:
             playable |= step
         return playable

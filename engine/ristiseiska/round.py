@@ -1,22 +1,14 @@
 """One round of Ristiseiska: whose move it is, which moves are legal, and what each does."""
 
-from functools import lru_cache
-from typing import Self
-
-from engine.cards import Card, Cards, each, together
+from engine.cards import Card, Cards, together
 from engine.game import IllegalMove, Move, Seat
-from engine.ristiseiska.layout import CARD_OF, GIVE, PILE_ENDS, PLAY, SEVEN_OF_CLUBS, SEVENS
+from engine.ristiseiska.moves import CARD_OF, GIFTS, PLAYS_HIGH, PLAYS_LOW
 from engine.ristiseiska.scoring import final_places, final_scores
 from engine.ristiseiska.seen import History, view_of
 from engine.ristiseiska.setup import Setup
 from engine.ristiseiska.view import Phase, RistiseiskaView
 
-__all__ = ["RistiseiskaRound"]
-
-
-@lru_cache(maxsize=1 << 14)
-def plays(cards: Cards) -> tuple[Move, ...]:
-    return tuple([PLAY[one] for one in each(cards)])
+__all__ = ["RistiseiskaRound", "laid_out"]
 
 
 class RistiseiskaRound:
@@ -24,38 +16,35 @@ class RistiseiskaRound:
 
     The methods under "Moves" hold the rules. They check nothing and change the round in place, so
     they are only ever called on a fresh `copy()`: once by `apply`, or to the end by a play-out.
+    There is no `__init__`, because calling one would cost a tenth of a move: see `laid_out`.
     """
 
     __slots__ = (
-        *("asker", "bluffed", "fits", "had_turn", "held", "history", "out", "pantti", "passes"),
-        *("phase", "playable", "setup", "stock", "table", "turn"),
+        *("asker", "fits", "held", "history", "legal", "out", "pantti", "passes"),
+        *("phase", "playable", "setup", "stock", "table", "turn", "turns"),
     )
-    void = False
+    setup: Setup
+    held: list[Cards]
+    stock: tuple[Card, ...]
+    table: Cards
+    fits: Cards
+    phase: Phase
+    turn: Seat
+    """The seat to act, or the last that did."""
+    playable: Cards
+    """The cards that it could name in a `play`."""
+    legal: tuple[Move, ...]
+    asker: Seat
+    pantti: Seat | None
+    passes: int
+    """How many have been made since a card was last played."""
+    turns: int
+    """How many have begun."""
+    out: tuple[Seat, ...]
+    history: History
 
-    def __init__(self, setup: Setup, hands: tuple[Cards, ...], stock: tuple[Card, ...], table: Cards) -> None:
-        self.setup = setup
-        self.held = list(hands)
-        self.stock = stock
-        self.table = table
-        self.fits = setup.layout.fits(table) if table else SEVEN_OF_CLUBS
-        self.phase: Phase = "turn"
-        self.turn: Seat = 0
-        """The seat to act, or the last that did."""
-        self.playable: Cards = 0
-        """The cards that it could name in a `play`."""
-        self.asker: Seat = 0
-        self.bluffed = False
-        """Whether the asker had a play."""
-        self.pantti: Seat | None = None
-        self.passes = 0
-        """How many have been made since a card was last played."""
-        self.had_turn = 0
-        """One bit to a seat."""
-        self.out: tuple[Seat, ...] = ()
-        self.history: History = None
-
-    def copy(self) -> Self:
-        new = object.__new__(type(self))
+    def copy(self) -> "RistiseiskaRound":
+        new = RistiseiskaRound()
         new.setup = self.setup
         new.held = self.held.copy()
         new.stock = self.stock
@@ -65,10 +54,9 @@ class RistiseiskaRound:
         new.turn = self.turn
         new.playable = self.playable
         new.asker = self.asker
-        new.bluffed = self.bluffed
         new.pantti = self.pantti
         new.passes = self.passes
-        new.had_turn = self.had_turn
+        new.turns = self.turns
         new.out = self.out
         new.history = self.history
         return new
@@ -84,6 +72,10 @@ class RistiseiskaRound:
     @property
     def seat(self) -> Seat | None:
         return None if self.phase == "over" else self.turn
+
+    @property
+    def void(self) -> bool:
+        return False
 
     @property
     def hands(self) -> tuple[Cards, ...]:
@@ -104,7 +96,7 @@ class RistiseiskaRound:
     @property
     def places(self) -> tuple[int, ...] | None:
         scores = self.scores
-        return scores and final_places(self.setup.rules, scores, self.out)
+        return final_places(self.setup.rules, scores, self.out) if scores else None
 
     def view(self, viewer: Seat | None) -> RistiseiskaView:
         return view_of(self, viewer, all_open=False)
@@ -112,26 +104,34 @@ class RistiseiskaRound:
     def open_view(self) -> RistiseiskaView:
         return view_of(self, None, all_open=True)
 
-    @property
-    def legal(self) -> tuple[Move, ...]:
-        phase = self.phase
+    def list_moves(self) -> None:
+        """Set `legal`. Play-outs go by `playable` and do without it."""
+        phase, cards = self.phase, self.playable
         if phase == "turn":
-            if not self.playable:
-                return ("pass",)
+            if not cards:
+                self.legal = ("pass",)
+                return
+            self.legal = PLAYS_LOW[cards & 0x3FFFFFF] + PLAYS_HIGH[cards >> 26]
             if self.setup.honour and self.pass_can_be_challenged():
-                return (*plays(self.playable), "pass")
-            return plays(self.playable)
-        if phase == "bonus":
-            return (*plays(self.playable), "stop")
-        if phase == "over":
-            return ()
-        gifts = tuple([GIVE[one] for one in each(self.held[self.turn])])
-        return (*gifts, "challenge") if phase == "give" and self.setup.honour else gifts
+                self.legal += ("pass",)
+        elif phase == "bonus":
+            self.legal = PLAYS_LOW[cards & 0x3FFFFFF] + PLAYS_HIGH[cards >> 26] + ("stop",)
+        elif phase == "over":
+            self.legal = ()
+        else:
+            cards = self.held[self.turn]
+            clubs, diamonds, hearts, spades = GIFTS
+            self.legal = (
+                clubs[cards & 0x1FFF] + diamonds[cards >> 13 & 0x1FFF]
+                + hearts[cards >> 26 & 0x1FFF] + spades[cards >> 39]
+            )  # fmt: skip
+            if self.setup.honour and phase == "give":
+                self.legal += ("challenge",)
 
     def giver(self) -> Seat | None:
         """Who would answer a pass by the seat to act."""
         setup = self.setup
-        if self.passes >= setup.stall or not self.had_turn >> self.turn & 1:
+        if self.passes >= setup.stall or self.turns <= setup.players:
             return None
         reach = setup.giver_reach
         for seat in setup.before[self.turn]:
@@ -148,21 +148,21 @@ class RistiseiskaRound:
             return False
         return not (self.setup.first_out and self.pantti is not None and not self.held[self.pantti])
 
-    def apply(self, move: Move) -> Self:
+    def apply(self, move: Move) -> "RistiseiskaRound":
         if move not in self.legal:
             raise IllegalMove(f"{move!r} is not legal; " + self._instead())
         new = self.copy()
-        if card := CARD_OF.get(move):
-            if self.playable:
-                new.play(card)
-            else:
-                new.give(card)
-        elif move == "pass":
+        if move == "pass":
             new.pass_()
         elif move == "stop":
             new.stop()
-        else:
+        elif self.playable:
+            new.play(CARD_OF[move])
+        elif move == "challenge":
             new.challenge()
+        else:
+            new.give(CARD_OF[move])
+        new.list_moves()
         return new
 
     def _instead(self) -> str:
@@ -171,26 +171,30 @@ class RistiseiskaRound:
     # Moves
 
     def play(self, card: Card) -> None:
-        setup, seat, index = self.setup, self.turn, card.bit_length()
-        laid = setup.path[index] & ~self.table
-        self.fits = (self.fits if self.table else SEVENS) & ~laid | setup.frees[index]
+        setup, seat, held = self.setup, self.turn, self.held
+        freed = setup.frees[card.bit_length()]
+        if setup.runs and not card & self.fits:
+            laid = setup.path[card.bit_length()] & held[seat]
+            self.fits = self.fits & ~laid | freed
+        else:
+            laid = card
+            self.fits = self.fits ^ card | freed
         self.table |= laid
         self.passes = 0
-        self.had_turn |= 1 << seat
         self.history = (self.history, "play", seat, laid, None)
-        hand = self.held[seat] = self.held[seat] ^ laid
+        hand = held[seat] = held[seat] ^ laid
         if not hand:
             if seat != self.pantti:
                 self._go_out(seat)
-            if not setup.first_out and self.held.count(0) == len(self.held) - 1:
+            if not setup.first_out and held.count(0) == setup.players - 1:
                 self.phase = "over"
             if self.phase != "over":
                 self.next_turn(seat)
-        elif card & PILE_ENDS:
-            self.phase = "bonus"
-            self.look(hand)
-        else:
+        elif freed:
             self.next_turn(seat)
+        else:  # Only an ace or a king frees nothing.
+            self.phase = "bonus"
+            self.playable = setup.playable(hand, self.fits)
 
     def stop(self) -> None:
         self.history = (self.history, "stop", self.turn, 0, None)
@@ -198,9 +202,7 @@ class RistiseiskaRound:
 
     def pass_(self) -> None:
         seat, giver = self.turn, self.giver()
-        self.bluffed = self.playable != 0
         self.passes += 1
-        self.had_turn |= 1 << seat
         self.history = (self.history, "pass", seat, 0, None)
         if self.stock:
             self.held[seat] |= self.stock[0]
@@ -233,29 +235,39 @@ class RistiseiskaRound:
         self.next_turn(asker)
 
     def challenge(self) -> None:
-        self.history = (self.history, "caught" if self.bluffed else "cleared", self.turn, 0, self.asker)
-        if self.bluffed:
+        bluffed = self.held[self.asker] & self.fits
+        self.history = (self.history, "caught" if bluffed else "cleared", self.turn, 0, self.asker)
+        if bluffed:
             # The challenger is the nearest player with two cards, and so gives first.
             self.phase = "penalty"
         else:
             self.next_turn(self.asker)
 
     def next_turn(self, after: Seat) -> None:
-        left, held = self.setup.left, self.held
-        seat = left[after]
-        while not held[seat]:
-            seat = left[seat]
+        setup = self.setup
+        seat = setup.left[after]
+        while not (hand := self.held[seat]):
+            seat = setup.left[seat]
         self.phase = "turn"
         self.turn = seat
-        self.look(held[seat])
-
-    def look(self, hand: Cards) -> None:
-        """Find what the seat to act can play."""
-        playable = hand & self.fits
-        self.playable = self.setup.layout.with_runs(playable, hand) if self.setup.runs else playable
+        self.turns += 1
+        self.playable = setup.playable(hand, self.fits)
 
     def _go_out(self, seat: Seat) -> None:
         self.out += (seat,)
         self.history = (self.history, "out", seat, 0, None)
         if self.setup.first_out:
             self.phase = "over"
+
+
+def laid_out(
+    setup: Setup, hands: tuple[Cards, ...], stock: tuple[Card, ...], table: Cards
+) -> RistiseiskaRound:
+    """The cards in their places, before anyone has been given the turn."""
+    round = RistiseiskaRound()
+    round.setup, round.held, round.stock = setup, list(hands), stock
+    round.table, round.fits = table, setup.layout.fits(table)
+    round.phase, round.playable, round.legal = "turn", 0, ()
+    round.turn = round.asker = round.passes = round.turns = 0
+    round.pantti, round.out, round.history = None, (), None
+    return round

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from engine.cards import Card, Cards
 from engine.game import Seat
-from engine.ristiseiska.layout import Layout, last_of
+from engine.ristiseiska.layout import SEVEN_OF_CLUBS, Layout, last_of
 from engine.ristiseiska.view import Event, EventKind, RistiseiskaView
 
 if TYPE_CHECKING:
@@ -55,7 +55,7 @@ def view_of(round: "RistiseiskaRound", viewer: Seat | None, all_open: bool) -> R
         rules=round.setup.rules,
         phase=round.phase,
         table=round.table,
-        fits=round.fits,
+        fits=round.fits if round.table else SEVEN_OF_CLUBS,
         last_card=next((last_of(event.cards) for event in reversed(events) if event.kind == "play"), 0),
         asker=round.asker if round.phase in ("give", "penalty") else None,
         pantti=round.pantti,

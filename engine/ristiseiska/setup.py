@@ -1,5 +1,9 @@
 """What stays the same all through a round."""
 
+from collections.abc import Callable
+from operator import and_
+
+from engine.cards import Cards
 from engine.game import Seat
 from engine.ristiseiska.layout import layout_of
 from engine.ristiseiska.rules import RistiseiskaRules
@@ -12,11 +16,15 @@ class Setup:
 
     def __init__(self, rules: RistiseiskaRules, players: int, dealer: Seat) -> None:
         self.rules = rules
+        self.players = players
         self.dealer = dealer
         self.layout = layout_of(rules.opening)
         self.path = self.layout.path
         self.frees = self.layout.frees
         self.runs = rules.runs
+        self.playable: Callable[[Cards, Cards], Cards] = self.layout.with_runs if rules.runs else and_
+        """From a hand and the cards that fit to the cards that a `play` can name."""
+        self.scale = rules.scale
         self.pantti = rules.has_pantti
         self.first_out = rules.ending == "first_out"
         self.honour = rules.must_play == "honour" and rules.has_givers(players)

@@ -5,7 +5,8 @@ from typing import Literal, NamedTuple
 
 from engine.cards import Card, Cards
 from engine.game import Move, Seat, View
-from engine.ristiseiska.layout import CARD_OF, layout_of
+from engine.ristiseiska.layout import layout_of
+from engine.ristiseiska.moves import CARD_OF
 from engine.ristiseiska.rules import RistiseiskaRules
 
 __all__ = ["Event", "RistiseiskaView"]

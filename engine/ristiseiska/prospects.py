@@ -1,0 +1,56 @@
+"""What a card means to the hand that holds it: the facts that every computer player goes by."""
+
+from typing import NamedTuple
+
+from engine.cards import Card, Cards, each
+from engine.ristiseiska.layout import Layout
+
+__all__ = ["Prospect", "awaited", "free_cards", "prospect"]
+
+
+def awaited(layout: Layout, hand: Cards, table: Cards) -> Cards:
+    """The cards that others must lay before the whole hand can go."""
+    paths = 0
+    for one in each(hand):
+        paths |= layout.path[one.bit_length()]
+    return paths & ~hand & ~table
+
+
+def free_cards(layout: Layout, hand: Cards, table: Cards) -> int:
+    """How many cards of the hand can go without anyone's help."""
+    return sum(not layout.missing(one, table | hand) for one in each(hand))
+
+
+class Prospect(NamedTuple):
+    ahead: int
+    """How many cards others must lay before this one fits."""
+    own_ahead: int
+    """How many of the holder's own must go first."""
+    own_behind: int
+    """How many of the holder's cards wait for this one."""
+    others_behind: int
+    """How many other cards do."""
+    help_behind: int
+    """How many of those others the holder is waiting for."""
+    let_loose: int
+    """How many of those others can go, once this card has, without any more from the holder."""
+    spared: int
+    """How many fewer cards the holder would be waiting for without this one."""
+
+
+def prospect(layout: Layout, card: Card, hand: Cards, table: Cards) -> Prospect:
+    before = layout.missing(card, table) ^ card
+    behind = layout.behind[card.bit_length()]
+    still_held_up = hand
+    for one in each(hand & behind):
+        still_held_up |= layout.behind[one.bit_length()]
+    waiting_for = awaited(layout, hand, table)
+    return Prospect(
+        ahead=(before & ~hand).bit_count(),
+        own_ahead=(before & hand).bit_count(),
+        own_behind=(behind & hand).bit_count(),
+        others_behind=(behind & ~hand).bit_count(),
+        help_behind=(behind & waiting_for).bit_count(),
+        let_loose=(behind & ~still_held_up).bit_count(),
+        spared=waiting_for.bit_count() - awaited(layout, hand ^ card, table).bit_count(),
+    )
