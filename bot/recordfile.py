@@ -21,29 +21,33 @@ BRACKETS = re.compile(r"[][{}]")
 OPENS_RECORD = re.compile(r'\{\s*("|$)')
 
 
-def read_records(lines: Iterable[str | UnreadableText]) -> Iterator[tuple[int, Record | BadRecord]]:
-    """Each record, or what is wrong with it, with its line, as soon as it has ended."""
+def read_records(
+    lines: Iterable[str | UnreadableText], live: bool = False
+) -> Iterator[tuple[int, Record | BadRecord]]:
+    """Each record, or what is wrong with it, with its line, as soon as it has ended.
+
+    A `live` writer may wait for each answer, so only a lone `{` makes its record wait for more lines.
+    """
     pending: _Text | None = None
-    for number, raw in enumerate(lines, 1):
-        if isinstance(raw, UnreadableText):
-            if pending is None or not pending.refused:
-                yield number, BadRecord(str(raw))
-            if pending is not None:
+    for number, line in enumerate(lines, 1):
+        if isinstance(line, str) and not line.strip():
+            continue
+        if pending and pending.is_cut_off_by(line):
+            yield from pending.finish()
+            pending = None
+        if isinstance(line, UnreadableText):
+            if not (pending and pending.refused):
+                yield number, BadRecord(str(line))
+            if pending:
                 pending.refused = True
             continue
-        line = raw.strip()
-        if not line:
-            continue
-        if pending is not None and OPENS_RECORD.match(raw) and not pending.expects_value:
-            yield from pending.finish()
-            pending = None
         pending = pending or _Text(number)
-        if fault := pending.add(number, raw):
+        if fault := pending.add(number, line):
             yield number, fault
-        if not pending.goes_on:
+        if not pending.goes_on(live):
             yield from pending.finish()
             pending = None
-    if pending is not None:
+    if pending:
         yield from pending.finish()
 
 
@@ -74,16 +78,19 @@ class _Text:
         return BadRecord(f"longer than {MAX_RECORD:,} characters") if self.refused else None
 
     @property
-    def goes_on(self) -> bool:
-        """A first line is continued only if it breaks where printers do, so a cut one is answered at once."""
-        if self.depth <= 0:
-            return False
-        return len(self.lines) > 1 or (not self.refused and self.last.endswith(("{", "[", ",")))
+    def pretty(self) -> bool:
+        return len(self.lines) > 1 or self.lines[self.first].strip() == "{"
 
-    @property
-    def expects_value(self) -> bool:
-        """Whether an object at the margin could belong to this record instead of starting the next."""
-        return len(self.lines) > 1 and self.depth > 1 and self.last.endswith(("[", ",", ":"))
+    def goes_on(self, live: bool) -> bool:
+        wrapped = not live and not self.refused and self.last.endswith(("{", "[", ",", ":"))
+        return self.depth > 0 and (self.pretty or wrapped)
+
+    def is_cut_off_by(self, line: str | UnreadableText) -> bool:
+        """Whether the line starts the next record, so that one broken record does not swallow the rest."""
+        if isinstance(line, UnreadableText):
+            return not self.pretty
+        wants_value = self.last.endswith(":") or (self.depth > 1 and self.last.endswith(("[", ",")))
+        return bool(OPENS_RECORD.match(line)) and not (self.pretty and wants_value)
 
     def finish(self) -> Iterator[tuple[int, Record | BadRecord]]:
         if self.refused:
@@ -106,6 +113,8 @@ class _Text:
 def _cause(error: json.JSONDecodeError) -> str:
     if error.pos >= len(error.doc) or error.msg.startswith("Unterminated"):
         return "the record is cut short"
+    if not error.doc.lstrip().startswith(("{", "[")):
+        return "a record starts with {, and the file can hold nothing but records"
     if error.msg == "Extra data":
         return "more follows the record; write one record a line, with no comma after it"
     if error.doc[error.pos] in "'‘’“”„":
@@ -119,6 +128,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for written, value in pairs:
         key = written.strip()
-        if found.setdefault(key, value) != value:
+        if key in found and found[key] != value:
             raise BadRecord(f"the key {record.quoted(key)} is given twice, with different values")
+        found[key] = value
     return found

@@ -18,7 +18,7 @@ VERSION = 1
 EXPECTED = {
     "game": f"one of {', '.join(GAMES)}",
     "rules": "an object of options",
-    "dealer": "a seat number",
+    "dealer": "a seat number such as 0, with no quotes or decimals",
     "hands": "a list of cards for each seat",
     "stock": "a list of cards",
     "moves": "a list of moves",
@@ -78,6 +78,8 @@ class _Fields(BaseModel):
 
 def read(data: object) -> Record:
     """The record in parsed JSON. Raises `BadRecord`; the deal and the moves are checked by `replay`."""
+    if isinstance(data, list):
+        raise BadRecord("a record must be a JSON object, not a list: write one record a line")
     if not isinstance(data, dict):
         raise BadRecord(f"a record must be a JSON object, not {quoted(data)}")
     try:

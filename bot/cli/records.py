@@ -26,9 +26,9 @@ def answer_each(file: str, answer: Callable[[Record], str], refusal: Callable[[s
     except UnreadableText as error:
         print(f"error: {error}", file=sys.stderr)
         raise typer.Exit(1) from None
-    failed = False
+    failed, empty = False, True
     with stream:
-        for number, record in read_records(read_lines(stream, MAX_RECORD)):
+        for number, record in read_records(read_lines(stream, MAX_RECORD), live=not stream.seekable()):
             try:
                 if isinstance(record, BadRecord):
                     raise record
@@ -36,5 +36,8 @@ def answer_each(file: str, answer: Callable[[Record], str], refusal: Callable[[s
             except BadRecord as error:
                 text, failed = refusal(f"line {number}: {error}"), True
             print(text, flush=True)
+            empty = False
+    if empty:
+        print("There are no records in the input.", file=sys.stderr)
     if failed:
         raise typer.Exit(1)
