@@ -51,8 +51,7 @@ def choices(round: RistiseiskaRound, habits: Habits, rng: Random) -> Iterator[Ri
         move = legal[0]
         if len(legal) > 1:
             yield round
-            card = habits.choose(round.held[round.turn], round.table, round.phase)
-            move = next(one for one in legal if CARD_OF.get(one, 0) == card)
+            move = habits.move(round.held[round.turn], round.table, round.phase)
         round = round.apply(rng.choice(legal) if rng.random() < EXPLORE else move)
 
 

@@ -232,6 +232,10 @@ class Game(ABC, Generic[R, V]):
         """What the search tries to get more of."""
         return self.gain(finished, seat)
 
+    def favourite(self, view: V, rng: Random) -> Move:
+        """The move that the search keeps to unless it finds a better one."""
+        return self.normal(view, rng)
+
     def candidates(self, view: V) -> tuple[Move, ...]:
         """The legal moves that are worth searching."""
         return view.legal

@@ -11,6 +11,14 @@ __all__ = ["Trials", "search"]
 
 WORK_OF_A_REDEAL = 10
 """Counted as this many moves, so that the short play-outs of an endgame use the budget up too."""
+STAGES = 8
+SURVIVORS = 0.75
+"""The share of the moves that go on to the next stage, at most."""
+HEAD_START = 0.5
+"""In standard errors. With little evidence the game's own favourite is the better guess."""
+CLEAR = 2.5
+"""A lead of this many standard errors ends a move's race."""
+FEWEST_TO_JUDGE, FEWEST_TO_TIE = 30, 300
 
 
 class Trials:
@@ -43,19 +51,35 @@ class Trials:
             return mean, float("inf")
         return mean, sqrt(sum((gap - mean) ** 2 for gap in gaps) / (len(gaps) - 1) / len(gaps))
 
+    def settled(self, leader: Move, other: Move) -> bool:
+        """Whether more play-outs of the other move would be wasted: it is clearly worse, or just the same."""
+        lead, error = self.lead(leader, over=other)
+        tried = len(self.results[other])
+        return (tried >= FEWEST_TO_JUDGE and lead > CLEAR * error) or (tried >= FEWEST_TO_TIE and not error)
+
     def best(self, moves: Sequence[Move], work: float) -> Move:
-        """Spend the work in stages, dropping the worse half of the moves after each."""
-        moves = list(moves)
-        stages = (len(moves) - 1).bit_length()
-        for _ in range(stages):
-            self.run(moves, work / stages)
-            moves.sort(key=lambda move: -sum(self.results[move]))
-            del moves[(len(moves) + 1) // 2 :]
-        return moves[0]
+        """Spend the work in stages, dropping the worst moves after each. The first has a head start."""
+        favourite, racing = moves[0], list(moves)
+
+        def standing(move: Move) -> float:
+            if favourite not in racing:
+                return sum(self.results[move])
+            if move == favourite:
+                return 0.0
+            lead, error = self.lead(move, over=favourite)
+            return lead - HEAD_START * error
+
+        for _ in range(STAGES):
+            if len(racing) == 1:
+                break
+            self.run(racing, work / STAGES)
+            racing = sorted(racing, key=standing, reverse=True)
+            leader, *others = racing[: max(2, round(len(racing) * SURVIVORS))]
+            racing = [leader, *(move for move in others if not self.settled(leader, move))]
+        return racing[0]
 
 
 def search(game: AnyGame, view: View, rng: Random, effort: float = 1.0) -> Move:
     """The move that does best. The budget is a count of work, so a view and a seed always give one move."""
-    usual = game.normal(view, rng)
-    moves = [usual, *(move for move in game.candidates(view) if move != usual)]
+    moves = list(dict.fromkeys([game.favourite(view, rng), *game.candidates(view)]))
     return Trials(game, view, rng, game.worth).best(moves, effort * game.search_work)

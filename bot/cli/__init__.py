@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.arena import arena
 from bot.cli.hint import hint
 from bot.cli.replay import replay
 
@@ -15,6 +16,7 @@ __all__ = ["app", "main"]
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 app.command()(replay)
 app.command()(hint)
+app.command()(arena)
 
 
 def _show_version(asked: bool) -> None:

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Mapping
 from random import Random
 from typing import ClassVar
 
-from engine.cards import DECK
+from engine.cards import DECK, each
 from engine.game import Deal, Game, Length, Move, Preset, Reason, Seat
 from engine.ristiseiska.deal import PLAYERS, check, shuffled
 from engine.ristiseiska.habits import habits_of
 from engine.ristiseiska.honour import bluff_tempts
 from engine.ristiseiska.layout import SEVEN_OF_CLUBS
-from engine.ristiseiska.moves import GIVE, PLAY
-from engine.ristiseiska.players import easy, normal
+from engine.ristiseiska.moves import GIVE
+from engine.ristiseiska.players import easy, normal, worth_giving
 from engine.ristiseiska.reasons import reason
 from engine.ristiseiska.redeal import redeals
 from engine.ristiseiska.round import RistiseiskaRound, laid_out
@@ -26,6 +26,7 @@ COST_OF_A_POINT = {"cards": 0.05, "ranks": 0.01, "ranks_ace_high": 0.01}
 """What the search reckons a point at, where winning the round is 1."""
 GOING_OUT_FIRST = 0.2
 """What it is worth under `last_loses`, where losing is -1."""
+GIFTS_TRIED = 6
 
 
 class Ristiseiska(Game[RistiseiskaRules, RistiseiskaView]):
@@ -41,7 +42,7 @@ class Ristiseiska(Game[RistiseiskaRules, RistiseiskaView]):
         ),
     }
     rules = RistiseiskaRules
-    search_work = 400_000
+    search_work = 300_000
 
     def usual_rounds(self, players: int) -> int:
         return 3
@@ -80,8 +81,7 @@ class Ristiseiska(Game[RistiseiskaRules, RistiseiskaView]):
     def quick_move(self, round: RistiseiskaRound, rng: Random) -> Move:
         if len(round.legal) == 1:
             return round.legal[0]
-        card = habits_of(round.setup).choose(round.held[round.turn], round.table, round.phase)
-        return "stop" if not card else PLAY[card] if round.playable else GIVE[card]
+        return habits_of(round.setup).move(round.held[round.turn], round.table, round.phase)
 
     def reason(self, view: RistiseiskaView, move: Move) -> Reason:
         return reason(view, move)
@@ -103,7 +103,15 @@ class Ristiseiska(Game[RistiseiskaRules, RistiseiskaView]):
         )
         return -cost * COST_OF_A_POINT[setup.scale] if cost else 1.0
 
+    def favourite(self, view: RistiseiskaView, rng: Random) -> Move:
+        if len(view.legal) == 1:
+            return view.legal[0]
+        return habits_of(Setup(view.rules, view.players, view.dealer)).move(view.hand, view.table, view.phase)
+
     def candidates(self, view: RistiseiskaView) -> tuple[Move, ...]:
+        if view.asker is not None:
+            gifts = sorted(each(view.hand), key=lambda card: -worth_giving(view, card))[:GIFTS_TRIED]
+            return tuple(GIVE[card] for card in gifts) + ("challenge",) * ("challenge" in view.legal)
         # Nobody challenges in a play-out, so there a bluff looks safer than it is.
         if view.phase == "turn" and len(view.legal) > 1 and not bluff_tempts(view):
             return tuple(move for move in view.legal if move != "pass")

@@ -10,7 +10,9 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from engine.cards import Card, Cards, each
+from engine.game import Move
 from engine.ristiseiska.layout import Layout, layout_of
+from engine.ristiseiska.moves import GIVE, PLAY
 from engine.ristiseiska.prospects import awaited, free_cards, prospect
 from engine.ristiseiska.round import RistiseiskaRound
 from engine.ristiseiska.scoring import points
@@ -122,11 +124,15 @@ class Habits:
         at = SITUATION_OF_LOAD[clubs.load + diamonds.load + hearts.load + spades.load]
         if phase == "turn" or phase == "bonus":
             best = max(clubs.plays[at], diamonds.plays[at] + 13, hearts.plays[at] + 26, spades.plays[at] + 39)
-            if phase == "bonus" and best >> 6 < self.stop[at] and hand & hand - 1:
+            if phase == "bonus" and best >> 6 < self.stop[at] and hand != 1 << (best & 63):
                 return 0
         else:
             best = max(clubs.gifts[at], diamonds.gifts[at] + 13, hearts.gifts[at] + 26, spades.gifts[at] + 39)
         return 1 << (best & 63)
+
+    def move(self, hand: Cards, table: Cards, phase: str) -> Move:
+        card = self.choose(hand, table, phase)
+        return "stop" if not card else PLAY[card] if phase in ("turn", "bonus") else GIVE[card]
 
     def play_out(self, round: RistiseiskaRound) -> tuple[RistiseiskaRound, int]:
         """The round played to its end, with no bluffs or challenges, and how many moves that took."""
