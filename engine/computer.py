@@ -1,5 +1,6 @@
 """The computer players. They are given a view and a seed, and nothing else."""
 
+from math import inf
 from random import Random
 from typing import Literal
 
@@ -16,8 +17,8 @@ def choose(game: AnyGame, view: View, level: Level, seed: int, effort: float = 1
     """The viewer's move. `effort` scales the work that `hard` does: 1 is about half a second."""
     if level not in LEVELS:
         raise ValueError(f"the level must be one of {', '.join(LEVELS)}, not {level!r}")
-    if not effort > 0:
-        raise ValueError(f"the effort must be above 0, not {effort}")
+    if not 0 < effort < inf:
+        raise ValueError(f"the effort must be a number above 0, not {effort}")
     if not view.legal:
         raise ValueError("only the seat to act has a move to choose")
     if len(view.legal) == 1:

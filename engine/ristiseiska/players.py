@@ -1,5 +1,6 @@
 """`easy` and `normal`: rules of thumb that need no search."""
 
+from math import inf
 from random import Random
 
 from engine.cards import Card, Cards, each, together
@@ -30,11 +31,10 @@ def relief(view: RistiseiskaView, cards: Cards) -> float:
 def worth_playing(view: RistiseiskaView, card: Card) -> float:
     """Open what your own far cards wait behind, and hold back what only frees others."""
     facts = prospect(layout_of(view.rules.opening), card, view.hand, view.table)
+    if view.cards_laid(PLAY[card]) == view.hand:
+        return inf
     worth = 3.0 * facts.help_behind + facts.own_behind - facts.let_loose - facts.others_behind
-    return worth + RUN * facts.own_ahead + relief(view, view.cards_laid(PLAY[card]))
-
-
-RUN = 1.0
+    return worth + facts.own_ahead + relief(view, view.cards_laid(PLAY[card]))
 
 
 def worth_giving(view: RistiseiskaView, card: Card) -> float:
@@ -50,10 +50,7 @@ def saves_the_bonus(view: RistiseiskaView, card: Card) -> bool:
     if card & PILE_ENDS or prospect(layout, card, view.hand, view.table).help_behind:
         return False
     waiting_for = awaited(layout, view.hand, view.table).bit_count()
-    return waiting_for > 0 and free_cards(layout, view.hand, view.table) <= STOP * waiting_for
-
-
-STOP = 1.0
+    return waiting_for > 0 and free_cards(layout, view.hand, view.table) <= 2 * waiting_for
 
 
 def normal(view: RistiseiskaView, rng: Random) -> Move:

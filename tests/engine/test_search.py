@@ -1,0 +1,54 @@
+from random import Random
+
+from engine.cards import DECK, each, name, parse
+from engine.ristiseiska.game import RISTISEISKA, Ristiseiska
+from engine.search import Trials, search
+from tests.engine.ristiseiska.positions import at, random_round
+
+
+def endgame(*hands):
+    """Every card that is in no hand is on the table."""
+    table = " ".join(name(card) for card in each(DECK & ~parse(" ".join(hands))))
+    return at(table, *hands).view(0)
+
+
+# The queen of hearts lets the other player out. The jack of spades keeps them stuck while the spades go.
+BLOCKING = endgame("QH JS QS KS", "KH")
+
+
+class Stubborn(Ristiseiska):
+    """Counts its play-outs' moves, and would rather lose."""
+
+    moves = 0
+
+    def favourite(self, view, rng):
+        return "play QH" if "play QH" in view.legal else view.legal[0]
+
+    def play_out(self, round, rng):
+        finished, moves = super().play_out(round, rng)
+        self.moves += moves
+        return finished, moves
+
+
+def test_the_search_overrules_a_favourite_that_loses():
+    assert search(Stubborn(), BLOCKING, Random(0), effort=0.01) == "play JS"
+
+
+def test_moves_are_compared_on_the_same_redeals():
+    trials = Trials(RISTISEISKA, BLOCKING, Random(0), RISTISEISKA.gain)
+    trials.run(BLOCKING.legal, work=200)
+    assert trials.lead("play JS", over="play QH") == (3, 0)
+
+
+def test_the_work_follows_the_effort_and_stays_within_the_budget():
+    round = next(one for one in random_round(RISTISEISKA.rules(), 4, 3) if len(one.legal) > 2)
+    small, large = Stubborn(), Stubborn()
+    search(small, round.view(round.seat), Random(0), effort=0.01)
+    search(large, round.view(round.seat), Random(0), effort=0.04)
+    assert 2 * small.moves < large.moves < 1.1 * 0.04 * large.search_work
+
+
+def test_a_clear_choice_is_not_searched_to_the_end():
+    game = Stubborn()
+    search(game, BLOCKING, Random(0), effort=0.1)
+    assert 0 < game.moves < 0.1 * game.search_work / 8
