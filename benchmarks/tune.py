@@ -1,7 +1,7 @@
 """Learn Ristiseiska's `weights.json` from self-play.
 
     python -m benchmarks.tune asking      # or runs, pantti, "two players"
-    python -m benchmarks.tune tells
+    python -m benchmarks.tune tells       # or manners
 
 Each run goes on from the stored weights. Its seeds are strings that the arena never uses.
 """
@@ -17,12 +17,15 @@ import typer
 
 from engine.cards import each
 from engine.ristiseiska.game import RISTISEISKA as GAME
-from engine.ristiseiska.habits import AWAITED_STEPS, SITUATIONS, SUIT, Habits, gift_traits, play_traits
+from engine.ristiseiska.habits import AWAITED_STEPS, SITUATIONS, SUIT, Habits, Learnt, habits_of
+from engine.ristiseiska.manners import CARELESS, USUAL_MANNERS, mannerisms
 from engine.ristiseiska.moves import CARD_OF
+from engine.ristiseiska.play_outs import play_out
 from engine.ristiseiska.round import RistiseiskaRound
 from engine.ristiseiska.rules import RistiseiskaRules as Rules
 from engine.ristiseiska.tells import tells
 from engine.ristiseiska.trail import Trail
+from engine.ristiseiska.traits import gift_traits, play_traits
 
 WEIGHTS = Path(str(files("engine.ristiseiska") / "weights.json"))
 FRENCH = Rules(opening="six_only", runs=True, giver_search="two")
@@ -110,7 +113,7 @@ def learn_habits(style: str, start: dict[str, list[int]], generations: int, roun
     """Policy iteration: at every choice try the moves on the true deal, and fit what they led to."""
     evidence, weights = Evidence(list(start)), start
     for _ in range(generations):
-        by_rules = {rules: Habits(weights, rules.opening, rules.runs, "cards") for rules, _ in TABLES[style]}
+        by_rules = {rules: Learnt(weights, rules.opening, rules.runs, "cards") for rules, _ in TABLES[style]}
         groups: list[list[list[tuple[int, float]]]] = [[] for _ in SITUATIONS]
         evidence.gram *= MEMORY
         evidence.moment *= MEMORY
@@ -120,7 +123,10 @@ def learn_habits(style: str, start: dict[str, list[int]], generations: int, roun
             for now in choices(first, habits, rng):
                 legal = now.legal if len(now.legal) <= 5 else rng.sample(now.legal, 5)
                 at = habits.situation(now.held[now.turn], now.table)
-                worths = [GAME.worth(habits.play_out(now.apply(move))[0], now.turn) for move in legal]
+                worths = [
+                    GAME.worth(play_out(now.apply(move), [habits] * len(now.held), rng)[0], now.turn)
+                    for move in legal
+                ]
                 groups[at].append(
                     [(evidence.option_of(now, m), w) for m, w in zip(legal, worths, strict=True)]
                 )
@@ -176,6 +182,42 @@ def learn_tells(rounds: int, rng: Random) -> dict[str, float]:
     return {name: round(float(weights[at]), 2) for name, at in column.items()}
 
 
+def learn_manners(rounds: int, rng: Random) -> dict[str, list[float]]:
+    """Softmax regression: from a player's mannerisms to the manner in which they were playing."""
+    column: dict[str, int] = {}
+    entries: list[tuple[int, int]] = []
+    truths: list[int] = []
+    for _ in range(rounds):
+        now = fresh_round(rng.choice(["asking"] * 5 + ["runs"]), rng)
+        manners = rng.choices(range(3), USUAL_MANNERS, k=len(now.held))
+        while now.seat is not None:
+            if rng.random() < 0.04:
+                view = now.view(now.seat)
+                for seat in now.setup.before[now.seat]:
+                    names = mannerisms(view, seat)
+                    entries += [(len(truths), column.setdefault(name, len(column))) for name in names]
+                    truths.append(manners[seat])
+            now = now.apply(move_in_manner(now, manners[now.seat], rng))
+    rows, columns = np.array(entries).T
+    truth, counts = np.eye(3)[truths].T, np.bincount(columns) + 40.0
+    weights, speed = np.zeros((3, len(column))), np.zeros((3, len(column)))
+    for _ in range(120):
+        odds = np.exp([np.bincount(rows, row[columns], len(truths)) for row in weights])
+        odds *= np.array(USUAL_MANNERS)[:, None]
+        chances = odds / odds.sum(0)
+        slope = np.array([np.bincount(columns, miss[rows]) for miss in truth - chances])
+        speed = 0.85 * speed + 0.3 * (slope - 10 * weights) / counts
+        weights += speed
+    print(f"{len(truths)} players, log loss {-(truth * np.log(chances)).sum(0).mean():.4f}")
+    return {name: [round(float(one), 2) for one in weights[:, at]] for name, at in column.items()}
+
+
+def move_in_manner(round: RistiseiskaRound, manner: int, rng: Random) -> str:
+    if manner == CARELESS or len(round.legal) == 1:
+        return rng.choice(round.legal)
+    return habits_of(round.setup)[manner].move(round.held[round.turn], round.table, round.phase)
+
+
 def store(part: str, weights: dict) -> None:
     """One trait to a line, so that a diff can be read."""
     parts = json.loads(WEIGHTS.read_text()) | {part: weights}
@@ -187,11 +229,11 @@ def store(part: str, weights: dict) -> None:
 
 
 def main(part: str, generations: int = 5, rounds: int = 10_000, seed: int = 0) -> None:
-    if part not in (*TABLES, "tells"):
-        raise typer.BadParameter(f"choose one of {', '.join(TABLES)} or tells")
+    if part not in (*TABLES, "tells", "manners"):
+        raise typer.BadParameter(f"choose one of {', '.join(TABLES)}, tells or manners")
     rng = Random(f"tune {part} {seed}")
-    if part == "tells":
-        store(part, learn_tells(rounds, rng))
+    if part not in TABLES:
+        store(part, (learn_tells if part == "tells" else learn_manners)(rounds, rng))
         return
     stored = json.loads(WEIGHTS.read_text())
     start = stored[part] or stored["asking"]

@@ -1,7 +1,7 @@
 """The interface that every game meets. Matches, storage, clocks and search are written against it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeAlias, TypeVar
@@ -158,6 +158,10 @@ class Round(Protocol[V_co]):
         """A spectator's view with all hands and gifts shown, for reviewing a finished round."""
 
 
+PlayOut: TypeAlias = Callable[[Sequence[Any]], Sequence[tuple[Round[Any], int]]]
+"""Plays out the rounds that several moves make of one redeal, all with the same players."""
+
+
 class Game(ABC, Generic[R, V]):
     name: ClassVar[str]
     players: ClassVar[range]
@@ -222,6 +226,10 @@ class Game(ABC, Generic[R, V]):
             round = round.apply(self.quick_move(round, rng))
             moves += 1
         return round, moves
+
+    def play_outs(self, view: V, rng: Random) -> PlayOut:
+        """How to play this view's redeals out. A game can override this to imitate the players."""
+        return lambda rounds: [self.play_out(round, rng) for round in rounds]
 
     def gain(self, finished: Any, seat: Seat) -> float:
         """The seat's score, signed so that more is better."""

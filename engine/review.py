@@ -10,7 +10,7 @@ from engine.search import Trials
 __all__ = ["Mistake", "costliest"]
 
 MOST_MISTAKES = 3
-SEARCHES_A_REVIEW = 2.4
+SEARCHES_A_REVIEW = 2
 """A whole review does the work of this many `hard` moves, however many decisions it has."""
 STANDARD_ERRORS = 2.5
 """How far outside the noise a cost must lie."""

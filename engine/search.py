@@ -29,7 +29,7 @@ class Trials:
     ) -> None:
         if view.viewer is None or not view.legal:
             raise ValueError("only the seat to act has a move to choose")
-        self.game, self.seat, self.rng, self.measure = game, view.viewer, rng, measure
+        self.seat, self.measure, self.play_out = view.viewer, measure, game.play_outs(view, rng)
         self.redeals: Iterator[Round[Any]] = game.redeals(view, rng)
         self.results: dict[Move, list[float]] = {move: [] for move in view.legal}
 
@@ -38,8 +38,8 @@ class Trials:
         while work > 0:
             round = next(self.redeals)
             work -= WORK_OF_A_REDEAL
-            for move in moves:
-                finished, length = self.game.play_out(round.apply(move), self.rng)
+            outcomes = self.play_out([round.apply(move) for move in moves])
+            for move, (finished, length) in zip(moves, outcomes, strict=True):
                 self.results[move].append(self.measure(finished, self.seat))
                 work -= length + 1
 

@@ -5,12 +5,13 @@ from random import Random
 from typing import ClassVar
 
 from engine.cards import DECK, each
-from engine.game import Deal, Game, Length, Move, Preset, Reason, Seat
+from engine.game import Deal, Game, Length, Move, PlayOut, Preset, Reason, Seat
 from engine.ristiseiska.deal import PLAYERS, check, shuffled
 from engine.ristiseiska.habits import habits_of
 from engine.ristiseiska.honour import bluff_tempts
 from engine.ristiseiska.layout import SEVEN_OF_CLUBS
 from engine.ristiseiska.moves import GIVE
+from engine.ristiseiska.play_outs import play_outs
 from engine.ristiseiska.players import easy, normal, worth_giving
 from engine.ristiseiska.reasons import reason
 from engine.ristiseiska.redeal import redeals
@@ -42,7 +43,7 @@ class Ristiseiska(Game[RistiseiskaRules, RistiseiskaView]):
         ),
     }
     rules = RistiseiskaRules
-    search_work = 300_000
+    search_work = 250_000
 
     def usual_rounds(self, players: int) -> int:
         return 3
@@ -81,7 +82,7 @@ class Ristiseiska(Game[RistiseiskaRules, RistiseiskaView]):
     def quick_move(self, round: RistiseiskaRound, rng: Random) -> Move:
         if len(round.legal) == 1:
             return round.legal[0]
-        return habits_of(round.setup).move(round.held[round.turn], round.table, round.phase)
+        return habits_of(round.setup)[0].move(round.held[round.turn], round.table, round.phase)
 
     def reason(self, view: RistiseiskaView, move: Move) -> Reason:
         return reason(view, move)
@@ -89,8 +90,8 @@ class Ristiseiska(Game[RistiseiskaRules, RistiseiskaView]):
     def redeals(self, view: RistiseiskaView, rng: Random) -> Iterator[RistiseiskaRound]:
         return redeals(view, rng)
 
-    def play_out(self, round: RistiseiskaRound, rng: Random) -> tuple[RistiseiskaRound, int]:
-        return habits_of(round.setup).play_out(round)
+    def play_outs(self, view: RistiseiskaView, rng: Random) -> PlayOut:
+        return play_outs(view, rng)
 
     def worth(self, finished: RistiseiskaRound, seat: Seat) -> float:
         setup = finished.setup
@@ -106,7 +107,9 @@ class Ristiseiska(Game[RistiseiskaRules, RistiseiskaView]):
     def favourite(self, view: RistiseiskaView, rng: Random) -> Move:
         if len(view.legal) == 1:
             return view.legal[0]
-        return habits_of(Setup(view.rules, view.players, view.dealer)).move(view.hand, view.table, view.phase)
+        return habits_of(Setup(view.rules, view.players, view.dealer))[0].move(
+            view.hand, view.table, view.phase
+        )
 
     def candidates(self, view: RistiseiskaView) -> tuple[Move, ...]:
         if view.asker is not None:

@@ -4,22 +4,23 @@ A move is judged by its traits within its own suit, weighted by the situation of
 few enough states to remember the best move of each, so a choice is four look-ups and a `max`.
 """
 
+from abc import ABC, abstractmethod
 from array import array
 from bisect import bisect
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from engine.cards import Card, Cards, each
 from engine.game import Move
-from engine.ristiseiska.layout import Layout, layout_of
+from engine.ristiseiska.layout import layout_of
 from engine.ristiseiska.moves import GIVE, PLAY
 from engine.ristiseiska.prospects import awaited, free_cards, prospect
-from engine.ristiseiska.round import RistiseiskaRound
 from engine.ristiseiska.scoring import points
 from engine.ristiseiska.setup import Setup
-from engine.ristiseiska.weights import habit_weights, kind_of
+from engine.ristiseiska.traits import gift_traits, play_traits
+from engine.ristiseiska.weights import habit_weights
 
-__all__ = ["Habits", "habits_of"]
+__all__ = ["Habits", "Learnt", "habits_of"]
 
 SUIT = 0x1FFF
 AWAITED_STEPS, FREE_STEPS = (1, 4, 8, 14), (2, 3, 5)
@@ -31,39 +32,6 @@ SITUATION_OF_LOAD = [
 ]
 NO_MOVE = -1 << 30
 WORTH_OF_A_RANK = 15
-"""Weights are in ten-thousandths of a won round."""
-
-
-def play_traits(layout: Layout, card: Card, hand: Cards, table: Cards) -> list[str]:
-    facts, kind = prospect(layout, card, hand, table), kind_of(layout, card)
-    behind = sorted(each(layout.behind[card.bit_length()]), key=lambda one: layout.path[one.bit_length()])
-    traits = [
-        f"play {kind}",
-        f"play with {min(facts.own_behind, 5)} own behind",
-        f"play needing {min(facts.help_behind, 8)} behind",
-        f"play letting {min(facts.let_loose, 8)} loose",
-        f"play {facts.own_ahead + 1} at once",
-    ]
-    if kind.startswith("pile"):
-        return [*traits, "play before " + "".join("x" if one & hand else "-" for one in behind)]
-    unneeded = facts.others_behind - facts.help_behind
-    return [
-        *traits,
-        f"play {kind} with {(layout.frees[card.bit_length()] & hand).bit_count()} next",
-        f"play a gate to {min(unneeded, 9)} unneeded",
-    ]
-
-
-def gift_traits(layout: Layout, card: Card, hand: Cards, table: Cards) -> list[str]:
-    facts = prospect(layout, card, hand, table)
-    blocked = "blocked" if facts.own_ahead else "open"
-    return [
-        f"give {kind_of(layout, card)}",
-        f"give {blocked} with {min(facts.ahead, 6)} ahead",
-        f"give after {min(facts.own_ahead, 3)} own",
-        f"give sparing {min(facts.spared, 7)}",
-        f"give with {min(facts.own_behind, 2)} own behind",
-    ]
 
 
 class Holding:
@@ -78,17 +46,19 @@ class Holding:
         self.gifts = gifts
 
 
-class Habits:
-    def __init__(self, weights: Mapping[str, Sequence[int]], opening: str, runs: bool, scale: str) -> None:
-        """A trait's weights are one for each step of `awaited`, then one for each step of `free`."""
+class Habits(ABC):
+    """A manner of play that judges each suit by itself."""
+
+    stop: Sequence[int]
+    """In each situation, what a bonus play must be worth."""
+
+    def __init__(self, opening: str, runs: bool, scale: str) -> None:
         self.layout, self.runs, self.scale = layout_of(opening), runs, scale
-        self.worths = {
-            trait: [row[waits] + row[len(AWAITED_STEPS) + 1 + free] for waits, free in SITUATIONS]
-            for trait, row in weights.items()
-        }
-        self.nothing = [0] * len(SITUATIONS)
-        self.stop = self.worths.get("stop", self.nothing)
         self.known: dict[int, Holding] = {}
+
+    @abstractmethod
+    def worths(self, card: Card, hand: Cards, table: Cards, giving: bool) -> Iterable[int]:
+        """What the move is worth in each situation, in ten-thousandths of a won round."""
 
     def study(self, key: int) -> Holding:
         layout, hand, table = self.layout, key & SUIT, key >> 13
@@ -96,17 +66,17 @@ class Habits:
         playable = layout.with_runs(hand, fits) if self.runs else hand & fits
         holding = self.known[key] = Holding(
             awaited(layout, hand, table).bit_count() << 6 | free_cards(layout, hand, table),
-            self.best({card: play_traits(layout, card, hand, table) for card in each(playable)}),
-            self.best({card: gift_traits(layout, card, hand, table) for card in each(hand)}),
+            self.best(playable, hand, table, giving=False),
+            self.best(hand, hand, table, giving=True),
         )
         return holding
 
-    def best(self, options: Mapping[Card, Sequence[str]]) -> Sequence[int]:
+    def best(self, cards: Cards, hand: Cards, table: Cards, giving: bool) -> Sequence[int]:
         best = [NO_MOVE] * len(SITUATIONS)
-        for card, traits in options.items():
+        for card in each(cards):
             relief = WORTH_OF_A_RANK * (points(card, self.scale) - 7) if self.scale.startswith("ranks") else 0
             base = (relief << 6) + card.bit_length() - 1
-            worths = map(sum, zip(*[self.worths.get(trait, self.nothing) for trait in traits], strict=True))
+            worths = self.worths(card, hand, table, giving)
             best = list(map(max, best, [(worth << 6) + base for worth in worths]))
         return array("i", best)
 
@@ -134,28 +104,33 @@ class Habits:
         card = self.choose(hand, table, phase)
         return "stop" if not card else PLAY[card] if phase in ("turn", "bonus") else GIVE[card]
 
-    def play_out(self, round: RistiseiskaRound) -> tuple[RistiseiskaRound, int]:
-        """The round played to its end, with no bluffs or challenges, and how many moves that took."""
-        round = round.copy()
-        moves = 0
-        while (phase := round.phase) != "over":
-            moves += 1
-            card = round.playable
-            if phase == "turn":
-                if not card:
-                    round.pass_()
-                elif card & card - 1:
-                    round.play(self.choose(round.held[round.turn], round.table, phase))
-                else:
-                    round.play(card)
-            elif phase != "bonus":
-                round.give(self.choose(round.held[round.turn], round.table, phase))
-            elif card and (card := self.choose(round.held[round.turn], round.table, phase)):
-                round.play(card)
-            else:
-                round.stop()
-        round.list_moves()
-        return round, moves
+
+class Learnt(Habits):
+    def __init__(self, weights: Mapping[str, Sequence[int]], opening: str, runs: bool, scale: str) -> None:
+        """A trait's weights are one for each step of `awaited`, then one for each step of `free`."""
+        super().__init__(opening, runs, scale)
+        self.by_trait = {
+            trait: [row[waits] + row[len(AWAITED_STEPS) + 1 + free] for waits, free in SITUATIONS]
+            for trait, row in weights.items()
+        }
+        self.nothing = [0] * len(SITUATIONS)
+        self.stop = self.by_trait.get("stop", self.nothing)
+
+    def worths(self, card: Card, hand: Cards, table: Cards, giving: bool) -> Iterable[int]:
+        traits = (gift_traits if giving else play_traits)(self.layout, card, hand, table)
+        return map(sum, zip(*[self.by_trait.get(trait, self.nothing) for trait in traits], strict=True))
+
+
+class ByThumb(Habits):
+    """The rules of thumb that `normal` follows, as most people who know the game do."""
+
+    def __init__(self, opening: str, runs: bool, scale: str) -> None:
+        super().__init__(opening, runs, scale)
+        self.stop = [0 if waits else NO_MOVE for waits, _ in SITUATIONS]
+
+    def worths(self, card: Card, hand: Cards, table: Cards, giving: bool) -> Iterable[int]:
+        facts = prospect(self.layout, card, hand, table)
+        return [round(100 * (facts.worth_giving() if giving else facts.worth_playing()))] * len(SITUATIONS)
 
 
 def style_of(setup: Setup) -> str:
@@ -167,10 +142,11 @@ def style_of(setup: Setup) -> str:
     return "runs" if setup.runs else "asking"
 
 
-@lru_cache(maxsize=12)
-def habits(style: str, opening: str, runs: bool, scale: str) -> Habits:
-    return Habits(habit_weights(style), opening, runs, scale)
+@lru_cache(maxsize=6)
+def both_habits(style: str, opening: str, runs: bool, scale: str) -> tuple[Habits, Habits]:
+    return Learnt(habit_weights(style), opening, runs, scale), ByThumb(opening, runs, scale)
 
 
-def habits_of(setup: Setup) -> Habits:
-    return habits(style_of(setup), setup.rules.opening, setup.runs, setup.scale)
+def habits_of(setup: Setup) -> tuple[Habits, Habits]:
+    """The learnt habits for this table, and the rules of thumb."""
+    return both_habits(style_of(setup), setup.rules.opening, setup.runs, setup.scale)

@@ -6,9 +6,9 @@ from random import Random
 from engine.cards import Card, Cards, each, together
 from engine.game import Move
 from engine.ristiseiska.honour import bluff_tempts, suspicion
-from engine.ristiseiska.layout import PILE_ENDS, layout_of
+from engine.ristiseiska.layout import layout_of
 from engine.ristiseiska.moves import CARD_OF, GIVE, PLAY
-from engine.ristiseiska.prospects import awaited, free_cards, prospect
+from engine.ristiseiska.prospects import awaited, prospect
 from engine.ristiseiska.scoring import points
 from engine.ristiseiska.view import RistiseiskaView
 
@@ -29,28 +29,21 @@ def relief(view: RistiseiskaView, cards: Cards) -> float:
 
 
 def worth_playing(view: RistiseiskaView, card: Card) -> float:
-    """Open what your own far cards wait behind, and hold back what only frees others."""
+    laid = view.cards_laid(PLAY[card])
     facts = prospect(layout_of(view.rules.opening), card, view.hand, view.table)
-    if view.cards_laid(PLAY[card]) == view.hand:
-        return inf
-    worth = 3.0 * facts.help_behind + facts.own_behind - facts.let_loose - facts.others_behind
-    return worth + facts.own_ahead + relief(view, view.cards_laid(PLAY[card]))
+    return inf if laid == view.hand else facts.worth_playing() + relief(view, laid)
 
 
 def worth_giving(view: RistiseiskaView, card: Card) -> float:
-    """Give the card that needs most help, best of all one that you can keep from ever fitting."""
     facts = prospect(layout_of(view.rules.opening), card, view.hand, view.table)
-    worth = 2.0 * facts.spared + facts.ahead + bool(facts.own_ahead) - 3 * bool(facts.own_behind)
-    return worth - 0.3 * facts.others_behind + relief(view, card)
+    return facts.worth_giving() + relief(view, card)
 
 
 def saves_the_bonus(view: RistiseiskaView, card: Card) -> bool:
-    """Whether a spare card is worth more as the next turn's play than as one card fewer now."""
-    layout = layout_of(view.rules.opening)
-    if card & PILE_ENDS or prospect(layout, card, view.hand, view.table).help_behind:
-        return False
-    waiting_for = awaited(layout, view.hand, view.table).bit_count()
-    return waiting_for > 0 and free_cards(layout, view.hand, view.table) <= 2 * waiting_for
+    """A hand that still waits for others keeps a card that would only help them as its next turn's play."""
+    return (
+        worth_playing(view, card) < 0 and awaited(layout_of(view.rules.opening), view.hand, view.table) != 0
+    )
 
 
 def normal(view: RistiseiskaView, rng: Random) -> Move:

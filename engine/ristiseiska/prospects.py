@@ -37,6 +37,15 @@ class Prospect(NamedTuple):
     spared: int
     """How many fewer cards the holder would be waiting for without this one."""
 
+    def worth_playing(self) -> float:
+        """Open what your own far cards wait behind, and hold back what only frees others."""
+        return 3.0 * self.help_behind + self.own_behind + self.own_ahead - self.let_loose - self.others_behind
+
+    def worth_giving(self) -> float:
+        """Give the card that needs most help, best of all one that you can keep from ever fitting."""
+        worth = 2.0 * self.spared + self.ahead + bool(self.own_ahead)
+        return worth - 3 * bool(self.own_behind) - 0.3 * self.others_behind
+
 
 def prospect(layout: Layout, card: Card, hand: Cards, table: Cards) -> Prospect:
     before = layout.missing(card, table) ^ card

@@ -136,4 +136,4 @@ def redeals(view: RistiseiskaView, rng: Random) -> Iterator[RistiseiskaRound]:
     hands = shuffle.settle(FIRST_TRIES) or shuffle.hands()
     while True:
         yield with_hands(bare, hands, rng)
-        hands = shuffle.settle(TRIES_A_STIR) or hands
+        hands = shuffle.settle(3 * TRIES_A_STIR) or hands

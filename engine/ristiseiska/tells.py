@@ -11,6 +11,7 @@ from engine.cards import DECK, Card, Cards, each
 from engine.game import Seat
 from engine.ristiseiska.honour import was_caught
 from engine.ristiseiska.layout import layout_of
+from engine.ristiseiska.manners import CARELESS, USUAL_MANNERS, manners
 from engine.ristiseiska.trail import moments
 from engine.ristiseiska.view import RistiseiskaView
 from engine.ristiseiska.weights import kind_of, tell_weights
@@ -71,8 +72,10 @@ def tells(view: RistiseiskaView, seat: Seat) -> dict[Card, list[str]]:
 def likelihoods(view: RistiseiskaView, seat: Seat) -> dict[Card, float]:
     """How well each unseen card would explain the seat's play. Only the ratios between seats matter."""
     weights = tell_weights()
+    # Careless play tells nothing.
+    heed = min(1.0, (1 - manners(view, seat)[CARELESS]) / (1 - USUAL_MANNERS[CARELESS]))
     odds = {
-        card: exp(max(-6.0, min(sum(weights.get(name, 0.0) for name in names), 6.0)))
+        card: exp(heed * max(-6.0, min(sum(weights.get(name, 0.0) for name in names), 6.0)))
         for card, names in tells(view, seat).items()
     }
     if view.asker == seat and "challenge" in view.legal:

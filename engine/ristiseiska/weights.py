@@ -8,7 +8,7 @@ from typing import Any
 from engine.cards import Card, rank
 from engine.ristiseiska.layout import Layout
 
-__all__ = ["habit_weights", "kind_of", "tell_weights"]
+__all__ = ["habit_weights", "kind_of", "manner_weights", "tell_weights"]
 
 
 @cache
@@ -23,6 +23,11 @@ def habit_weights(style: str) -> dict[str, list[int]]:
 
 def tell_weights() -> dict[str, float]:
     weights: dict[str, float] = stored()["tells"]
+    return weights
+
+
+def manner_weights() -> dict[str, list[float]]:
+    weights: dict[str, list[float]] = stored()["manners"]
     return weights
 
 

@@ -24,10 +24,15 @@ class Stubborn(Ristiseiska):
     def favourite(self, view, rng):
         return "play QH" if "play QH" in view.legal else view.legal[0]
 
-    def play_out(self, round, rng):
-        finished, moves = super().play_out(round, rng)
-        self.moves += moves
-        return finished, moves
+    def play_outs(self, view, rng):
+        play_out = super().play_outs(view, rng)
+
+        def counted(rounds):
+            outcomes = play_out(rounds)
+            self.moves += sum(moves for _, moves in outcomes)
+            return outcomes
+
+        return counted
 
 
 def test_the_search_overrules_a_favourite_that_loses():

@@ -4,6 +4,9 @@ import pytest
 
 from engine.computer import LEVELS, choose
 from engine.ristiseiska.game import RISTISEISKA
+from engine.ristiseiska.habits import habits_of
+from engine.ristiseiska.manners import CARELESS, manners
+from engine.ristiseiska.play_outs import play_out
 from tests.engine.ristiseiska.positions import (
     CLUBS_TO_QUEEN,
     after,
@@ -79,5 +82,17 @@ def test_a_play_out_in_place_is_the_same_as_applying_the_quick_moves(seed):
     before, count = start.open_view(), 0
     while round.legal:
         round, count = round.apply(RISTISEISKA.quick_move(round, Random(0))), count + 1
-    assert RISTISEISKA.play_out(start, Random(0)) == (round, count)
+    learnt, _ = habits_of(start.setup)
+    assert play_out(start, [learnt] * len(start.hands), Random(0)) == (round, count)
     assert start.open_view() == before
+
+
+def test_a_careless_player_is_told_from_a_careful_one():
+    told_apart = 0
+    for seed in range(40):
+        rng = Random(seed)
+        round = RISTISEISKA.start(RISTISEISKA.rules(), RISTISEISKA.deal(4, 0, rng))
+        while round.legal:
+            round = round.apply(rng.choice(round.legal) if round.seat == 1 else normal(round))
+        told_apart += manners(round.view(0), 1)[CARELESS] > manners(round.view(0), 2)[CARELESS]
+    assert told_apart >= 30
