@@ -67,4 +67,11 @@ def easy(view: RistiseiskaView, rng: Random) -> Move:
         return view.legal[0]
     if view.asker is not None:
         return GIVE[max(cards, key=lambda card: points(card, "ranks_ace_high") + rng.uniform(0, 8))]
-    return PLAY[max(cards, key=lambda card: view.cards_laid(PLAY[card]).bit_count() + rng.random())]
+    layout = layout_of(view.rules.opening)
+
+    def appeal(card: Card) -> float:
+        # They notice their own cards behind a play, but not whom else it helps.
+        own_behind = (layout.behind[card.bit_length()] & view.hand).bit_count()
+        return view.cards_laid(PLAY[card]).bit_count() + 0.2 * own_behind + rng.random()
+
+    return PLAY[max(cards, key=appeal)]

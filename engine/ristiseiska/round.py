@@ -2,7 +2,7 @@
 
 from engine.cards import Card, Cards, together
 from engine.game import IllegalMove, Move, Seat
-from engine.ristiseiska.moves import CARD_OF, GIFTS, PLAYS_HIGH, PLAYS_LOW
+from engine.ristiseiska.moves import CARD_OF, GIFTS, PLAYS
 from engine.ristiseiska.scoring import final_places, final_scores
 from engine.ristiseiska.seen import History, view_of
 from engine.ristiseiska.setup import Setup
@@ -106,27 +106,26 @@ class RistiseiskaRound:
 
     def list_moves(self) -> None:
         """Set `legal`. Play-outs go by `playable` and do without it."""
-        phase, cards = self.phase, self.playable
-        if phase == "turn":
-            if not cards:
-                self.legal = ("pass",)
-                return
-            self.legal = PLAYS_LOW[cards & 0x3FFFFFF] + PLAYS_HIGH[cards >> 26]
-            if self.setup.honour and self.pass_can_be_challenged():
-                self.legal += ("pass",)
-        elif phase == "bonus":
-            self.legal = PLAYS_LOW[cards & 0x3FFFFFF] + PLAYS_HIGH[cards >> 26] + ("stop",)
+        phase = self.phase
+        if phase == "turn" or phase == "bonus":
+            cards, (clubs, diamonds, hearts, spades) = self.playable, PLAYS
         elif phase == "over":
             self.legal = ()
+            return
         else:
-            cards = self.held[self.turn]
-            clubs, diamonds, hearts, spades = GIFTS
-            self.legal = (
-                clubs[cards & 0x1FFF] + diamonds[cards >> 13 & 0x1FFF]
-                + hearts[cards >> 26 & 0x1FFF] + spades[cards >> 39]
-            )  # fmt: skip
-            if self.setup.honour and phase == "give":
+            cards, (clubs, diamonds, hearts, spades) = self.held[self.turn], GIFTS
+        if not cards:
+            self.legal = ("pass",) if phase == "turn" else ("stop",)
+            return
+        low, high = cards & 0x3FFFFFF, cards >> 26
+        self.legal = clubs[low & 0x1FFF] + diamonds[low >> 13] + hearts[high & 0x1FFF] + spades[high >> 13]
+        if phase == "bonus":
+            self.legal += ("stop",)
+        elif self.setup.honour:
+            if phase == "give":
                 self.legal += ("challenge",)
+            elif self.pass_can_be_challenged():
+                self.legal += ("pass",)
 
     def giver(self) -> Seat | None:
         """Who would answer a pass by the seat to act."""
@@ -251,7 +250,9 @@ class RistiseiskaRound:
         self.phase = "turn"
         self.turn = seat
         self.turns += 1
-        self.playable = setup.playable(hand, self.fits)
+        self.playable = playable = hand & self.fits
+        if playable and setup.runs:
+            self.playable = setup.layout.with_runs(hand, playable)
 
     def _go_out(self, seat: Seat) -> None:
         self.out += (seat,)

@@ -1,8 +1,5 @@
 """What stays the same all through a round."""
 
-from collections.abc import Callable
-from operator import and_
-
 from engine.cards import Cards
 from engine.game import Seat
 from engine.ristiseiska.layout import layout_of
@@ -22,8 +19,6 @@ class Setup:
         self.path = self.layout.path
         self.frees = self.layout.frees
         self.runs = rules.runs
-        self.playable: Callable[[Cards, Cards], Cards] = self.layout.with_runs if rules.runs else and_
-        """From a hand and the cards that fit to the cards that a `play` can name."""
         self.scale = rules.scale
         self.pantti = rules.has_pantti
         self.first_out = rules.ending == "first_out"
@@ -36,3 +31,7 @@ class Setup:
         self.left = [(seat + 1) % players for seat in range(players)]
         self.before = [[(seat - step) % players for step in range(1, players)] for seat in range(players)]
         """For each seat the others, nearest first, going backwards."""
+
+    def playable(self, hand: Cards, fits: Cards) -> Cards:
+        """The cards of the hand that a `play` can name."""
+        return self.layout.with_runs(hand, fits) if self.runs else hand & fits
