@@ -1,0 +1,84 @@
+"""All that a screen may know of a table: what is public, and one view of the round."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from bot.model.limits import ROUNDS_A_MATCH
+from bot.model.player import Player
+from bot.model.setup import Setup
+from bot.model.table import Play, Status, Table
+from engine.game import Seat, View, places_of
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Scene:
+    table_id: str
+    status: Status
+    setup: Setup
+    host_id: int
+    seats: tuple[Player, ...]
+    waiting: tuple[Player, ...]
+    sheet: tuple[tuple[int, ...], ...]
+    round_number: int
+    void_in_a_row: int
+    move_number: int
+    deadline: int | None
+    """When the person to act runs out of time, in Unix time."""
+    timed_out: Seat | None
+    """Whose time ran out on the latest move."""
+    offers_hints: bool
+    view: View | None
+
+    @classmethod
+    def of(cls, table: Table, viewer: Seat | None = None, deadline: int | None = None) -> Self:
+        latest = table.play.made[-1] if table.play and table.play.made else None
+        return cls(
+            table_id=table.id,
+            status=table.status,
+            setup=table.setup,
+            host_id=table.host_id,
+            seats=table.seats,
+            waiting=tuple(one for one in table.bench if one.presence == "waiting"),
+            sheet=table.sheet,
+            round_number=table.round_number,
+            void_in_a_row=table.match.void_in_a_row if table.match else 0,
+            move_number=table.moves,
+            deadline=deadline,
+            timed_out=latest.seat if latest and latest.maker == "clock" else None,
+            offers_hints=table.offers_hints,
+            view=table.play.round.view(viewer) if table.play else None,
+        )
+
+    @classmethod
+    def after(cls, table: Table, play: Play) -> Self:
+        """The table as it stood at the end of an earlier round."""
+        number = play.round_number
+        past = replace(table, status="playing", play=play, seats=table.seats_in(number))
+        return replace(cls.of(past), sheet=table.sheet[:number], void_in_a_row=0)
+
+    @property
+    def rounds(self) -> int | None:
+        """How many the match has; None when it is played to a target."""
+        length, game = self.setup.length, self.setup.game
+        if length.target is not None:
+            return None
+        return length.rounds or game.usual_rounds(max(len(self.seats), game.players.start))
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return tuple(sum(scores[seat] for scores in self.sheet) for seat in range(len(self.seats)))
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        return places_of(self.totals, self.setup.game.lowest_wins)
+
+    @property
+    def round_counted(self) -> bool:
+        """Whether the round in view is over and on the score sheet."""
+        return len(self.sheet) >= self.round_number
+
+    @property
+    def has_room(self) -> bool:
+        """Whether a latecomer could still get a seat."""
+        more_rounds = self.round_number < (self.rounds or ROUNDS_A_MATCH)
+        return more_rounds and sum(one.vacant for one in self.seats) > len(self.waiting)

@@ -1,0 +1,83 @@
+"""What the host chooses for a match."""
+
+import re
+from dataclasses import dataclass, replace
+from typing import Literal, Self, TypeAlias
+
+from bot.model.limits import DAY, HIGHEST_TARGET, MINUTE, ROUNDS_A_MATCH
+from bot.model.refusal import Refusal
+from engine.game import AnyGame, Length, Rules
+
+Pace: TypeAlias = Literal["quick", "relaxed", "slow"]
+SECONDS_A_MOVE: dict[Pace, int] = {"quick": 45, "relaxed": 3 * MINUTE, "slow": DAY}
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    game: AnyGame
+    rules: Rules
+    chosen_length: Length
+    pace: Pace = "relaxed"
+    practice: bool = False
+
+    @classmethod
+    def usual(cls, game: AnyGame) -> Self:
+        preset = next(iter(game.presets.values()))
+        return cls(game, preset.rules, preset.length)
+
+    @property
+    def length(self) -> Length:
+        """A slow match is one round unless the host says otherwise: a round there can take weeks."""
+        if self.pace == "slow" and self.chosen_length == Length():
+            return Length(rounds=1)
+        return self.chosen_length
+
+    @property
+    def preset(self) -> str | None:
+        """The preset that these rules amount to, if any."""
+        presets = self.game.presets.items()
+        return next((name for name, one in presets if one.rules.in_force() == self.rules.in_force()), None)
+
+    def with_setting(self, setting: str, value: str) -> Self:
+        """With what was picked from a select: a preset, a pace, a length as `rounds/target`, or a house rule."""
+        if setting == "preset":
+            return self.with_preset(value)
+        if setting == "pace":
+            return self.with_pace(value)
+        if setting != "length":
+            return self.with_option(setting, value)
+        if not (numbers := re.fullmatch(r"(\d{1,9})/(\d{1,9})", value)):
+            raise Refusal("unknown-button")
+        return self.with_length(Length(int(numbers[1]) or None, int(numbers[2]) or None))
+
+    def with_preset(self, name: str) -> Self:
+        if name not in self.game.presets:
+            raise Refusal("value", option="preset", allowed=", ".join(self.game.presets))
+        preset = self.game.presets[name]
+        return replace(self, rules=preset.rules, chosen_length=preset.length)
+
+    def with_option(self, option: str, value: str) -> Self:
+        """With one house rule changed. The value is written as `str` writes it, in lower case."""
+        if option not in self.rules.choices:
+            raise Refusal("value", option="option", allowed=", ".join(self.rules.choices))
+        values = {str(one).lower(): one for one in self.rules.choices[option]}
+        if value not in values:
+            raise Refusal("value", option=option, allowed=", ".join(values))
+        return replace(self, rules=self.rules.model_copy(update={option: values[value]}))
+
+    def with_pace(self, pace: str) -> Self:
+        for known in SECONDS_A_MOVE:
+            if pace == known:
+                return replace(self, pace=known)
+        raise Refusal("value", option="pace", allowed=", ".join(SECONDS_A_MOVE))
+
+    def with_length(self, length: Length) -> Self:
+        if length.target is not None and not self.game.has_target:
+            raise Refusal("no-target")
+        if length.rounds is not None and length.target is not None:
+            raise Refusal("rounds-and-target")
+        if length.rounds is not None and not 1 <= length.rounds <= ROUNDS_A_MATCH:
+            raise Refusal("range", option="rounds", least=1, most=ROUNDS_A_MATCH)
+        if length.target is not None and not 1 <= length.target <= HIGHEST_TARGET:
+            raise Refusal("range", option="target", least=1, most=HIGHEST_TARGET)
+        return replace(self, chosen_length=length)

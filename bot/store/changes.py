@@ -1,0 +1,105 @@
+"""Writing down one change of a table, inside a transaction."""
+
+from aiosqlite import Connection
+
+from bot.model.table import Play, Table
+from bot.store.rows import PLAYER_COLUMNS, deal_columns, setup_columns
+
+
+async def write_new(db: Connection, table: Table, due: float | None, at: float) -> None:
+    columns = {"id": table.id, "guild_id": table.guild_id, "opened_at": at, **_columns(table, due, at)}
+    marks = ", ".join(f":{name}" for name in columns)
+    await db.execute(f"INSERT INTO tables ({', '.join(columns)}) VALUES ({marks})", columns)
+    await db.execute(
+        "INSERT INTO showings (table_id, channel_id) VALUES (?, ?)", (table.id, table.channel_id)
+    )
+    await _write_players(db, table)
+
+
+async def write_change(db: Connection, before: Table, after: Table, due: float | None, at: float) -> None:
+    old, new = _columns(before, None, at), _columns(after, due, at)
+    # Setting an indexed column rewrites its index even to the same value, and a move changes none of them.
+    changed = {name: value for name, value in new.items() if name == "due" or value != old[name]}
+    settings = ", ".join(f"{name} = :{name}" for name in changed)
+    await db.execute(f"UPDATE tables SET {settings} WHERE id = :id", {"id": after.id, **changed})
+    if (before.seats, before.bench) != (after.seats, after.bench):
+        await _write_players(db, after)
+    if after.play is None:
+        return
+    await _log_seat_changes(db, before, after, at)
+    if before.play is None or before.play.number != after.play.number:
+        await db.execute(
+            "INSERT INTO deals VALUES (?, ?, ?, ?, ?, ?, ?, NULL)",
+            (after.id, after.play.number, after.play.round_number, *deal_columns(after.play.deal), at),
+        )
+    if after.moves > before.moves:
+        await _write_move(db, after, after.play, at)
+    if len(after.sheet) > len(before.sheet):
+        await _write_scores(db, after, after.play)
+
+
+def _columns(table: Table, due: float | None, at: float) -> dict[str, str | float | None]:
+    return {
+        **setup_columns(table.setup),
+        "channel_id": table.channel_id,
+        "host_id": table.host_id,
+        "status": table.status,
+        "moves": table.moves,
+        "version": table.version,
+        "since": table.since,
+        "due": due,
+        "closed_at": at if table.closed else None,
+    }
+
+
+async def _write_players(db: Connection, table: Table) -> None:
+    await db.execute("DELETE FROM players WHERE table_id = ?", (table.id,))
+    await db.executemany(
+        f"INSERT INTO players (table_id, position, {', '.join(PLAYER_COLUMNS)})"
+        f" VALUES (?, ?{', ?' * len(PLAYER_COLUMNS)})",
+        [
+            (table.id, position, *(getattr(player, column) for column in PLAYER_COLUMNS))
+            for position, player in enumerate((*table.seats, *table.bench))
+        ],
+    )
+
+
+async def _log_seat_changes(db: Connection, before: Table, after: Table, at: float) -> None:
+    known = {(one.seat, one.user_id, one.presence) for one in before.seats} if before.play else set()
+    changes = [
+        (after.id, after.version, one.seat, after.moves, one.user_id, one.level, one.presence, at)
+        for one in after.seats
+        if (one.seat, one.user_id, one.presence) not in known
+    ]
+    if changes:
+        await db.executemany("INSERT INTO seat_changes VALUES (?, ?, ?, ?, ?, ?, ?, ?)", changes)
+
+
+async def _write_move(db: Connection, table: Table, play: Play, at: float) -> None:
+    await db.execute(
+        "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?)",
+        (table.id, play.number, table.moves - 1, *play.made[-1], at),
+    )
+    if play.round.seat is None:
+        await db.execute(
+            "UPDATE deals SET ended_at = ? WHERE table_id = ? AND number = ?", (at, table.id, play.number)
+        )
+
+
+async def _write_scores(db: Connection, table: Table, play: Play) -> None:
+    assert play.round.places is not None
+    number = play.round_number
+    await db.executemany(
+        "INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?)",
+        [
+            (
+                table.id,
+                number,
+                one.seat,
+                one.user_id if one.last_round in (None, number) else None,
+                score,
+                place,
+            )
+            for one, score, place in zip(table.seats, table.sheet[-1], play.round.places, strict=True)
+        ],
+    )

@@ -1,0 +1,104 @@
+"""The connections: one that writes, a transaction at a time, and one that reads what is committed."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import AsyncIterator, Iterable
+from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
+from typing import Any, Self
+
+import aiosqlite
+from filelock import FileLock, Timeout
+
+from bot.model.refusal import Refusal
+from bot.store import schema
+from bot.store.schema import UnusableDatabase
+
+log = logging.getLogger(__name__)
+
+LOCKED_PATIENCE = 0.5
+"""Seconds to wait for another program's lock: short, since every table queues behind the wait."""
+
+
+class StorageTrouble(Refusal):
+    """The disk is full, or the file is locked or unreadable. Nothing was written."""
+
+    def __init__(self) -> None:
+        super().__init__("storage")
+
+
+class Database:
+    def __init__(
+        self, writer: aiosqlite.Connection, reader: aiosqlite.Connection, held: AsyncExitStack
+    ) -> None:
+        self._writer = writer
+        self._reader = reader
+        self._held = held
+        self._turn = asyncio.Lock()
+
+    @classmethod
+    async def open(cls, path: Path) -> Self:
+        """Take the file for this bot alone and bring it up to date. Raises `UnusableDatabase`."""
+        async with AsyncExitStack() as held:
+            try:
+                path.parent.mkdir(parents=True, exist_ok=True)
+                lock = FileLock(f"{path.resolve()}.lock", timeout=0, thread_local=False)
+                lock.acquire()
+                held.callback(lock.release)
+                version = await schema.inspect(path)
+                writer = await held.enter_async_context(
+                    aiosqlite.connect(path, timeout=LOCKED_PATIENCE, isolation_level="IMMEDIATE")
+                )
+                await writer.executescript(
+                    "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+                    "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+                )
+                await schema.migrate(writer, version)
+                reader = await held.enter_async_context(schema.read_only(path))
+            except Timeout:
+                raise UnusableDatabase(f"Another bot is already running on {path}. Stop it first.") from None
+            except (OSError, sqlite3.Error) as error:
+                raise UnusableDatabase(f"{path} cannot be opened ({error}). Check DATABASE_PATH.") from None
+            reader.row_factory = writer.row_factory = sqlite3.Row
+            return cls(writer, reader, held.pop_all())
+
+    async def close(self) -> None:
+        async with self._turn:
+            await self._held.aclose()
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
+        """All or nothing, and on disk when the block ends. Raises `StorageTrouble`."""
+        async with self._turn:
+            try:
+                try:
+                    yield self._writer
+                    await self._writer.commit()
+                except BaseException:
+                    await self._writer.rollback()
+                    raise
+            except sqlite3.OperationalError as error:
+                log.warning("Cannot write to the database: %s", error)
+                raise StorageTrouble from error
+
+    async def write(self, sql: str, values: Iterable[Any] = ()) -> None:
+        async with self.transaction() as connection:
+            await connection.execute(sql, values)
+
+    async def rows(self, sql: str, values: Iterable[Any] = ()) -> list[sqlite3.Row]:
+        try:
+            return list(await self._reader.execute_fetchall(sql, values))
+        except sqlite3.OperationalError as error:
+            log.warning("Cannot read the database: %s", error)
+            raise StorageTrouble from error
+
+    async def row(self, sql: str, values: Iterable[Any] = ()) -> sqlite3.Row | None:
+        return next(iter(await self.rows(sql, values)), None)
+
+    async def fact(self, name: str) -> Any:
+        row = await self.row("SELECT value FROM facts WHERE name = ?", (name,))
+        return row[0] if row else None
+
+    async def set_fact(self, name: str, value: str | float) -> None:
+        await self.write("INSERT OR REPLACE INTO facts VALUES (?, ?)", (name, value))

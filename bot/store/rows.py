@@ -1,0 +1,55 @@
+"""Between the model's values and their columns."""
+
+import sqlite3
+from collections.abc import Iterable
+from dataclasses import fields
+
+from bot.model.player import Player
+from bot.model.setup import Setup
+from bot.model.table import Made, Play
+from engine import cards
+from engine.game import Deal, Length
+from engine.games import GAMES
+
+PLAYER_COLUMNS = tuple(field.name for field in fields(Player))
+
+
+def setup_columns(setup: Setup) -> dict[str, str | int | None]:
+    return {
+        "game": setup.game.name,
+        "rules": setup.rules.model_dump_json(),
+        "rounds": setup.chosen_length.rounds,
+        "target": setup.chosen_length.target,
+        "pace": setup.pace,
+        "practice": setup.practice,
+    }
+
+
+def setup_from(row: sqlite3.Row) -> Setup:
+    game = GAMES[row["game"]]
+    rules = game.rules.model_validate_json(row["rules"])
+    return Setup(game, rules, Length(row["rounds"], row["target"]), row["pace"], bool(row["practice"]))
+
+
+def player_from(row: sqlite3.Row) -> Player:
+    return Player(**{column: row[column] for column in PLAYER_COLUMNS})
+
+
+def deal_columns(deal: Deal) -> tuple[int, str, str]:
+    hands = ",".join(" ".join(map(cards.name, cards.each(hand))) for hand in deal.hands)
+    return deal.dealer, hands, " ".join(map(cards.name, deal.stock))
+
+
+def deal_from(row: sqlite3.Row) -> Deal:
+    hands = tuple(map(cards.parse, row["hands"].split(",")))
+    return Deal(row["dealer"], hands, tuple(map(cards.parse, row["stock"].split())))
+
+
+def play_from(setup: Setup, row: sqlite3.Row, moves: Iterable[sqlite3.Row]) -> Play:
+    """Replay a stored deal."""
+    deal = deal_from(row)
+    made = tuple(Made(move["seat"], move["move"], move["maker"]) for move in moves)
+    round = setup.game.start(setup.rules, deal)
+    for one in made:
+        round = round.apply(one.move)
+    return Play(row["number"], row["round_number"], deal, round, made)

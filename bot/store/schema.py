@@ -1,0 +1,62 @@
+"""Numbered migrations, and the checks that come before anything is written to a file."""
+
+import sqlite3
+from importlib.resources import files
+from pathlib import Path
+
+import aiosqlite
+
+APPLICATION_ID = 0x37435253
+OLDEST_SQLITE = (3, 37)  # for STRICT tables
+
+
+class UnusableDatabase(Exception):
+    """The message says what is wrong and how to mend it."""
+
+
+def migrations() -> list[str]:
+    """The scripts in order. A database's `user_version` is how many of them it has had."""
+    scripts = sorted(files("bot.store").joinpath("migrations").iterdir(), key=lambda script: script.name)
+    return [script.read_text("utf-8") for script in scripts if script.name.endswith(".sql")]
+
+
+def read_only(path: Path) -> aiosqlite.Connection:
+    return aiosqlite.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, isolation_level=None)
+
+
+async def inspect(path: Path) -> int:
+    """The file's schema version, found without changing it. Raises `UnusableDatabase`."""
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise UnusableDatabase(
+            f"SQLite {sqlite3.sqlite_version} is too old. Use a Python with 3.37 or later."
+        )
+    if not path.exists():
+        return 0
+    damaged = f"{path} is damaged or is not a database, and was left as it is. Restore a backup"
+    try:
+        async with read_only(path) as connection:
+            ((application, version, objects, health),) = await connection.execute_fetchall(
+                "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema), quick_check"
+                " FROM pragma_application_id, pragma_user_version, pragma_quick_check(1)"
+            )
+    except sqlite3.OperationalError as error:
+        raise UnusableDatabase(f"{path} cannot be read ({error}). Check DATABASE_PATH.") from None
+    except sqlite3.DatabaseError as error:
+        raise UnusableDatabase(f"{damaged} ({error}).") from None
+    if health != "ok":
+        raise UnusableDatabase(f"{damaged}.")
+    if objects and application != APPLICATION_ID:
+        raise UnusableDatabase(f"{path} belongs to another program. Set DATABASE_PATH to a file of its own.")
+    if version > len(migrations()):
+        raise UnusableDatabase(
+            f"{path} was written by a newer version, and was left as it is. Upgrade the bot."
+        )
+    return int(version)
+
+
+async def migrate(connection: aiosqlite.Connection, version: int) -> None:
+    for number, script in enumerate(migrations()[version:], start=version + 1):
+        await connection.executescript(
+            f"BEGIN IMMEDIATE; {script};"
+            f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number}; COMMIT;"
+        )

@@ -1,0 +1,73 @@
+"""What each channel shows of its table, so that start-up repairs only what is behind."""
+
+from dataclasses import asdict, dataclass
+
+from bot.store.database import Database
+
+
+@dataclass(slots=True)
+class Showing:
+    table_id: str
+    channel_id: int
+    message_id: int | None
+    page: int
+    """The round that the message is about. The final standings come after the last."""
+    posts: int
+    """How many messages the table has had. It makes each post's nonce."""
+    version: int
+    reminded_move: int
+    reminder_id: int | None
+
+
+class Showings:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._unsaved: dict[str, Showing] = {}
+
+    async def load(self, table_id: str) -> Showing | None:
+        """None once the table's end has been shown."""
+        if table_id in self._unsaved:
+            return self._unsaved[table_id]
+        row = await self._database.row("SELECT * FROM showings WHERE table_id = ?", (table_id,))
+        return Showing(**row) if row else None
+
+    def note(self, showing: Showing) -> None:
+        """Save with the next flush. Enough for what a crash may lose at the price of one needless edit."""
+        self._unsaved[showing.table_id] = showing
+
+    async def save(self, showing: Showing) -> None:
+        self.note(showing)
+        await self.flush()
+
+    async def flush(self) -> None:
+        if not self._unsaved:
+            return
+        async with self._database.transaction() as db:
+            written = [asdict(showing) for showing in self._unsaved.values()]
+            await db.executemany(
+                "UPDATE showings SET channel_id = :channel_id, message_id = :message_id, page = :page,"
+                " posts = :posts, version = :version, reminded_move = :reminded_move, reminder_id = :reminder_id"
+                " WHERE table_id = :table_id",
+                written,
+            )
+        for columns in written:
+            showing = self._unsaved.get(columns["table_id"])
+            if showing and asdict(showing) == columns:
+                del self._unsaved[showing.table_id]
+
+    async def finish(self, table_id: str) -> None:
+        self._unsaved.pop(table_id, None)
+        await self._database.write("DELETE FROM showings WHERE table_id = ?", (table_id,))
+
+    async def behind(self) -> list[str]:
+        """Tables with a change not yet shown, or a turn that nobody has been told of."""
+        rows = await self._database.rows(
+            "SELECT table_id FROM showings JOIN tables ON id = table_id"
+            " WHERE showings.version < tables.version OR closed_at IS NOT NULL"
+            " OR (status = 'playing' AND reminded_move < moves) ORDER BY since DESC"
+        )
+        return [row[0] for row in rows]
+
+    async def table_shown_by(self, message_id: int) -> str | None:
+        row = await self._database.row("SELECT table_id FROM showings WHERE message_id = ?", (message_id,))
+        return row[0] if row else None
