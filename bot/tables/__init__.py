@@ -1,0 +1,1 @@
+"""Lobbies, seats, clocks and computers' turns. Nothing here knows of Discord."""

@@ -1,0 +1,98 @@
+"""A table before the first deal. Each function gives the table after a change, or raises `Refusal`."""
+
+import secrets
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+
+from bot.model.player import COMPUTER_NAMES, Player
+from bot.model.refusal import Refusal
+from bot.model.setup import Setup
+from bot.model.table import Table
+from engine.computer import Level
+
+
+def open_lobby(guild_id: int, channel_id: int, setup: Setup, host: Player, levels: Iterable[Level]) -> Table:
+    assert host.user_id is not None
+    table = Table(
+        id=secrets.token_hex(6),
+        guild_id=guild_id,
+        channel_id=channel_id,
+        setup=setup,
+        host_id=host.user_id,
+        seats=(host,),
+    )
+    for level in levels:
+        table = add_computer(table, level)
+    return table
+
+
+def rematch(old: Table, host: Player) -> Table:
+    """A lobby with the same rules and seats, but for those who walked out."""
+    if not any(one.user_id == host.user_id for one in old.seats):
+        raise Refusal("not-your-match")
+    table = open_lobby(old.guild_id, old.channel_id, old.setup, host, ())
+    return _seated(
+        table,
+        (
+            host
+            if one.user_id == host.user_id
+            else Player(name=one.name, user_id=one.user_id, level=one.level)
+            for one in old.seats
+            if one.presence != "left" or one.user_id == host.user_id
+        ),
+    )
+
+
+def join(table: Table, person: Player) -> Table:
+    """At a full table a person takes the last computer's place."""
+    seats = list(table.seats)
+    if any(one.user_id == person.user_id for one in seats):
+        return table
+    computers = [one for one in seats if one.user_id is None]
+    if computers and len(seats) == table.setup.game.players[-1]:
+        seats.remove(computers[-1])
+    return _seated(table, [*seats, person])
+
+
+def leave(table: Table, user_id: int) -> Table:
+    rest = [one for one in table.seats if one.user_id != user_id]
+    people = [one.user_id for one in rest if one.user_id is not None]
+    table = _seated(table, rest)
+    if not people:
+        return replace(table, status="stopped")
+    return table if table.host_id in people else replace(table, host_id=people[0])
+
+
+def add_computer(table: Table, level: Level) -> Table:
+    require_lobby(table)
+    name = next((name for name in COMPUTER_NAMES if all(one.name != name for one in table.seats)), "")
+    return _seated(table, [*table.seats, Player(name=name, level=level)])
+
+
+def set_computer(table: Table, name: str, level: Level | None) -> Table:
+    """Change a computer's level, or with none send it away."""
+    require_lobby(table)
+    computer = next((one for one in table.seats if one.user_id is None and one.name == name), None)
+    if computer is None:
+        return table
+    if level is None:
+        return _seated(table, (one for one in table.seats if one is not computer))
+    return table.with_player(replace(computer, level=level))
+
+
+def set_up(table: Table, change: Callable[[Setup], Setup]) -> Table:
+    require_lobby(table)
+    return replace(table, setup=change(table.setup))
+
+
+def require_lobby(table: Table) -> None:
+    if table.status != "lobby":
+        raise Refusal("closed" if table.closed else "started")
+
+
+def _seated(table: Table, players: Iterable[Player]) -> Table:
+    seats = tuple(replace(player, seat=seat) for seat, player in enumerate(players))
+    allowed = table.setup.game.players
+    if len(seats) > allowed[-1]:
+        raise Refusal("full", least=allowed[0], most=allowed[-1])
+    return replace(table, seats=seats)

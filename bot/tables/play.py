@@ -1,0 +1,96 @@
+"""Dealing, moving and ending. Each function gives the table after a change, or raises `Refusal`."""
+
+from dataclasses import replace
+from random import Random
+
+from bot.model.limits import MISSES_BEFORE_AWAY, ROUNDS_A_MATCH
+from bot.model.refusal import Refusal
+from bot.model.table import Made, Maker, Play, Table
+from bot.tables import lobby, seating
+from engine.game import Move
+from engine.match import Match
+
+
+class StaleMove(Refusal):
+    """The table has moved on, or this was never that person's move to make."""
+
+    def __init__(self) -> None:
+        super().__init__("stale")
+
+
+def require_ready(table: Table) -> None:
+    lobby.require_lobby(table)
+    allowed = table.setup.game.players
+    if len(table.seats) not in allowed:
+        raise Refusal("too-few", least=allowed[0], most=allowed[-1])
+
+
+def start(table: Table, rng: Random) -> Table:
+    require_ready(table)
+    game, players = table.setup.game, len(table.seats)
+    match = Match(game, players, table.setup.length, dealer=rng.randrange(players))
+    return deal(replace(table, status="playing", match=match), rng)
+
+
+def deal(table: Table, rng: Random) -> Table:
+    assert table.match is not None
+    game, round_number = table.setup.game, len(table.sheet) + 1
+    cards = game.deal(len(table.seats), table.match.dealer, rng)
+    number = table.play.number + 1 if table.play else 1
+    if round_number > table.round_number:
+        table = seating.seat_latecomers(table, round_number)
+    return replace(table, play=Play(number, round_number, cards, game.start(table.setup.rules, cards)))
+
+
+def person_moves(table: Table, user_id: int, number: int, move: Move) -> Table:
+    if table.play is None or not is_turn_of(table, user_id, number) or move not in table.play.round.legal:
+        raise StaleMove
+    return make(table, move, "person")
+
+
+def is_turn_of(table: Table, user_id: int, number: int) -> bool:
+    player = table.to_act
+    return player is not None and player.user_id == user_id and player.playing and number == table.moves
+
+
+def make(table: Table, move: Move, maker: Maker) -> Table:
+    player, play, match = table.to_act, table.play, table.match
+    assert player is not None and play is not None and match is not None
+    round = play.round.apply(move)
+    play = replace(play, round=round, made=(*play.made, Made(player.seat, move, maker)))
+    if round.scores is not None:
+        match = match.after(round.scores, round.void)
+    over = match.over or len(match.sheet) >= ROUNDS_A_MATCH
+    table = replace(
+        table, play=play, match=match, moves=table.moves + 1, status="finished" if over else "playing"
+    )
+    if maker == "person" and player.missed:
+        return table.with_player(replace(player, missed=0))
+    if maker == "clock":
+        missed = player.missed + 1
+        away = missed >= MISSES_BEFORE_AWAY
+        return seating.carry_on(
+            table.with_player(replace(player, missed=missed, presence="away" if away else "here"))
+        )
+    return table
+
+
+def set_pace(table: Table, pace: str) -> Table:
+    setup = table.setup.with_pace(pace)
+    if table.match:
+        # The usual length depends on the pace, and a match keeps the length that it began with.
+        setup = replace(setup, chosen_length=replace(table.match.length, rounds=table.match.rounds))
+    return replace(table, setup=setup)
+
+
+def stop(table: Table) -> Table:
+    return replace(table, status="stopped")
+
+
+def expire(table: Table) -> Table:
+    return replace(table, status="expired")
+
+
+def block(table: Table) -> Table:
+    """Pause because the bot cannot post: nobody could be told of their turn."""
+    return replace(table, status="blocked") if table.status == "playing" else table
