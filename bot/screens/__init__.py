@@ -1,0 +1,1 @@
+"""A scene in, a screen out. Nothing here sends anything or sees a hidden card."""

@@ -1,0 +1,34 @@
+## Each says why nothing happened, and what to do instead.
+
+refused-value = `{ $option }` can be: { $allowed }.
+refused-range = `{ $option }` can be from { $least } to { $most }.
+refused-computers = This game is for { $least } to { $most } players, so `computers` can be from 0 to { $computers }.
+refused-no-target = This game is played for a number of rounds, not to a target.
+refused-rounds-and-target = Choose `rounds` or `target`, not both.
+refused-levels = Give one level for each computer, such as `easy, hard`.
+refused-permissions = I can't run a table here. Ask a moderator to give me these permissions in this channel: { $missing }.
+permission-view_channel = View Channel
+permission-send_messages = Send Messages
+permission-send_messages_in_threads = Send Messages in Threads
+permission-attach_files = Attach Files
+refused-servers-only = Use this in a server.
+refused-channel-busy = This channel already has a table. Join it, wait for it to end, or use another channel or a thread.
+refused-too-many-tables = This server has { $most } tables going, which is the most it can have. Finish or stop one first.
+refused-no-table = There's no table here. Open one with `/{ $game } start`.
+refused-closed = That table has closed. Open another with `start`, or press **Rematch**.
+refused-started = The match has already started.
+refused-full = The table is full: this game is for { $least } to { $most } players.
+refused-too-few = This game needs { $least } to { $most } players. Wait for someone to join, or press **Add computer**.
+refused-host-only = Only the host, { $name }, can do that.
+refused-host-or-moderator = Only the host, { $name }, or a moderator can do that.
+refused-not-seated = You have no seat at this table. Press **Join** if there's room.
+refused-not-your-match = Only those who played that match can ask for a rematch. Open your own table with `start`.
+refused-no-room = There's no seat to take in this match. You can watch, and join the next one.
+refused-seat-taken = Someone else has your seat now. You can join the next match.
+refused-not-overdue = A seat can be freed only when its player's time has run out.
+refused-no-hints = Hints are for playing alone and for practice matches.
+refused-no-review = Only a finished round can be reviewed.
+refused-unknown-button = That button doesn't work here. Use `hand` or `table` to get fresh ones.
+refused-too-fast = That's more than { $most } clicks a second. Wait a moment and try again.
+refused-storage = I couldn't save that, so nothing changed. Try again in a moment. If it goes on, tell whoever hosts me to check the disk.
+refused-fault = Something went wrong on my side. Your game is safe: use `hand` to see where it stands.

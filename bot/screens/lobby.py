@@ -1,0 +1,59 @@
+"""The public message before the first deal."""
+
+from bot.locales import LANGUAGE_NAMES, Words
+from bot.model.player import Player
+from bot.model.scene import Scene
+from bot.screens.actions import action
+from bot.screens.house_rules import length_text, rules_line
+from bot.screens.parts import GREEN, Button, Option, Screen, Select, Style, dotted, lines, small
+from bot.screens.writing import label_name, name_of
+from engine.computer import LEVELS
+
+
+def lobby(words: Words, scene: Scene) -> Screen:
+    setup, game = scene.setup, scene.setup.game
+
+    def button(name: str, style: Style = "secondary") -> Button:
+        return Button(words(f"button-{name}"), action(scene.table_id, name), style)
+
+    return Screen.of(
+        lines(f"## {words('game-' + game.name)}", words(f"game-{game.name}-about")),
+        lines(*(f"`{player.seat + 1}` {_seat(words, scene, player)}" for player in scene.seats)),
+        small(
+            dotted(rules_line(words, setup), length_text(words, setup), words(f"pace-{setup.pace}")),
+            words("lobby-size", least=game.players[0], most=game.players[-1]),
+        ),
+        (button("join", "primary"), button("leave"), button("add-computer")),
+        _computers(words, scene),
+        (button("house-rules"), button("language"), button("start", "success")),
+        accent=GREEN,
+    )
+
+
+def languages(words: Words, scene: Scene) -> Screen:
+    buttons = tuple(
+        Button(
+            name, action(scene.table_id, "speak", code), "primary" if code == words.language else "secondary"
+        )
+        for code, name in LANGUAGE_NAMES.items()
+    )
+    return Screen.of(words("language-choose", language=LANGUAGE_NAMES[words.language]), buttons)
+
+
+def _seat(words: Words, scene: Scene, player: Player) -> str:
+    if player.user_id is None:
+        return dotted(name_of(words, player), words(f"level-{player.level}"))
+    return dotted(
+        f"**{name_of(words, player)}**", words("seat-host") if player.user_id == scene.host_id else None
+    )
+
+
+def _computers(words: Words, scene: Scene) -> Select | None:
+    options = tuple(
+        Option(f"{label_name(words, player)} → {words(f'level-{level}')}", f"{player.name}/{level}")
+        for player in scene.seats
+        if player.user_id is None
+        for level in (*LEVELS, "none")
+        if level != player.level
+    )
+    return Select(action(scene.table_id, "computer"), options, words("choose-level")) if options else None

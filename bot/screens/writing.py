@@ -1,0 +1,52 @@
+"""How names, cards and numbers are written."""
+
+import re
+from collections.abc import Iterable
+from itertools import groupby
+
+from bot.locales import Words
+from bot.model.player import Player
+from engine import cards
+from engine.cards import Card
+
+# U+FE0E keeps the black suits from being drawn as dark emoji on a dark button.
+SUIT_SIGNS = {"C": "♣\ufe0e", "D": "♦", "H": "♥", "S": "♠\ufe0e"}
+COMPUTER_SIGN = "🤖"
+_MARKUP = re.compile(r"[\\*_~`|<>#\[\]:@]|^[-+]|(?<=\d)\.")
+_CARD_TEXTS = {one: cards.name(one)[:-1] + SUIT_SIGNS[cards.suit(one)] for one in cards.each(cards.DECK)}
+
+
+def as_text(typed: str) -> str:
+    """What someone typed, so that Discord shows it letter for letter and finds no mention in it."""
+    return _MARKUP.sub(r"\\\g<0>", typed).replace("@", "@\u200b")
+
+
+def label_name(words: Words, player: Player) -> str:
+    """For buttons and selects, which have no markup."""
+    name = player.name or words("former-player")
+    return name if player.user_id is not None else f"{name} {COMPUTER_SIGN}"
+
+
+def name_of(words: Words, player: Player) -> str:
+    return as_text(label_name(words, player))
+
+
+def card_text(card: Card) -> str:
+    return _CARD_TEXTS[card]
+
+
+def cards_text(some: Iterable[Card]) -> str:
+    return " ".join(map(card_text, some))
+
+
+def hand_text(hand: Iterable[Card]) -> str:
+    return " · ".join(cards_text(suit) for _, suit in groupby(hand, key=cards.suit))
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def timestamp(unix_time: float, style: str = "R") -> str:
+    """Discord shows it in each reader's own language and time zone."""
+    return f"<t:{int(unix_time)}:{style}>"
