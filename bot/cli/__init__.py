@@ -8,12 +8,16 @@ from typing import Annotated
 import typer
 
 from bot.cli.arena import arena
+from bot.cli.demo import demo
 from bot.cli.hint import hint
 from bot.cli.replay import replay
+from bot.cli.run import run
 
 __all__ = ["app", "main"]
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+app.command()(run)
+app.command()(demo)
 app.command()(replay)
 app.command()(hint)
 app.command()(arena)

@@ -1,0 +1,1 @@
+"""Getting screens to Discord: sending, editing, coalescing and repairing messages."""

@@ -1,0 +1,112 @@
+"""The Discord client: it builds the parts, hands them Discord's events, and closes them in order."""
+
+import logging
+from pathlib import Path
+from random import Random, SystemRandom
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.commands import slash
+from bot.commands.router import Router
+from bot.delivery.channels import Channels
+from bot.delivery.chatter import Chatter
+from bot.delivery.courier import Courier
+from bot.delivery.post import Post
+from bot.store import Store
+from bot.store.database import Database
+from bot.tables import play
+from bot.tables.chores import Chores
+from bot.tables.clock import Clock
+from bot.tables.room import Room
+from bot.tables.thinkers import Thinkers
+
+log = logging.getLogger(__name__)
+
+
+class CardBot(discord.AutoShardedClient):
+    def __init__(
+        self, database: Database, pause: float, rng: Random | None = None, effort: float = 1.0
+    ) -> None:
+        """The bot owns the database from here on. `rng` and `effort` are for tests."""
+        super().__init__(
+            # Messages arrive without their text, and tell only how far up the table has been pushed.
+            intents=discord.Intents(guilds=True, guild_messages=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            member_cache_flags=discord.MemberCacheFlags.none(),
+            chunk_guilds_at_startup=False,
+        )
+        self.tree = app_commands.CommandTree(self)
+        self.store = Store(database)
+        clock = Clock(lambda: discord.utils.utcnow().timestamp())
+        self.room = Room(self.store, clock, Thinkers(effort), pause, rng or SystemRandom())
+        self.courier = Courier(Post(self.room, self.store, Channels(self), Chatter(), Chores()))
+        self._router = Router(self.courier)
+        self._shards_down: set[int] = set()
+        self._closing = False
+
+    @classmethod
+    async def on(cls, path: Path, pause: float, rng: Random | None = None, effort: float = 1.0) -> "CardBot":
+        return cls(await Database.open(path), pause, rng, effort)
+
+    async def setup_hook(self) -> None:
+        await slash.add_commands(self.tree, self._router)
+        await slash.register(self.tree, self.store.database)
+        await self.room.resume()
+        await self.courier.repair()
+
+    async def close(self) -> None:
+        if self._closing:
+            return
+        self._closing = True
+        try:
+            await self._router.close()
+            await self.room.close()
+            await self.courier.close()
+            await super().close()
+        finally:
+            await self.store.database.close()
+
+    async def on_ready(self) -> None:
+        log.info("Ready as %s on %d servers", self.user, len(self.guilds))
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self._shards_down.discard(shard_id)
+        if not self._shards_down and not self._closing:
+            self.room.clock.start()
+
+    on_shard_resumed = on_shard_connect
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._shards_down.add(shard_id)
+        self.room.clock.stop()
+
+    async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
+        if interaction.type is discord.InteractionType.component:
+            self._router.serve(interaction, self._router.click)
+
+    async def on_message(self, message: discord.Message) -> None:
+        if not message.flags.ephemeral:
+            self.courier.post.chatter.posted(message.channel.id, message.id)
+
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        await self.courier.message_deleted(event.channel_id, event.message_id)
+
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        for message_id in event.message_ids:
+            await self.courier.message_deleted(event.channel_id, message_id)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._stop(await self.store.tables.open_in_channel(channel.id))
+
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._stop(await self.store.tables.open_in_channel(event.thread_id))
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._stop(await self.store.tables.open_in_server(guild.id))
+
+    async def _stop(self, table_ids: list[str]) -> None:
+        for table_id in table_ids:
+            await self.room.change_if_open(table_id, play.stop)

@@ -1,0 +1,132 @@
+"""One slash command or click, with all that its handler needs."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import discord
+
+from bot.delivery.courier import Courier
+from bot.delivery.reply import Reply
+from bot.locales import Words
+from bot.model.player import Player
+from bot.model.preferences import Preferences, language_of
+from bot.model.refusal import Refusal
+from bot.model.table import Table
+from bot.screens.writing import name_of
+from bot.store import Store
+from bot.tables.room import Room
+from engine.game import AnyGame
+
+
+@dataclass(slots=True)
+class Call:
+    reply: Reply
+    courier: Courier
+    words: Words
+    """In the language of this person's private messages."""
+
+    @property
+    def interaction(self) -> discord.Interaction[Any]:
+        return self.reply.interaction
+
+    @property
+    def room(self) -> Room:
+        return self.courier.post.room
+
+    @property
+    def store(self) -> Store:
+        return self.courier.post.store
+
+    @property
+    def user_id(self) -> int:
+        return self.interaction.user.id
+
+    @property
+    def guild_id(self) -> int:
+        if self.interaction.guild_id is None:
+            raise Refusal("servers-only")
+        return self.interaction.guild_id
+
+    @property
+    def channel_id(self) -> int:
+        return self.interaction.channel_id or 0
+
+    @property
+    def person(self) -> Player:
+        return Player.person(self.user_id, self.interaction.user.display_name)
+
+    @property
+    def is_moderator(self) -> bool:
+        allowed = self.interaction.permissions
+        return allowed.administrator or allowed.manage_guild or allowed.manage_messages
+
+    async def preferences(self) -> Preferences:
+        return await self.store.choices.preferences(self.user_id)
+
+    async def choose_words(self, guild_id: int | None) -> None:
+        """The person's own choice, or else the server's, or else their Discord's."""
+        chosen = (await self.preferences()).language
+        if chosen is None and guild_id is not None:
+            chosen = await self.store.choices.language(guild_id)
+        self.words = Words(chosen or language_of(self.interaction.locale.value))
+
+    def require_host(self, table: Table, or_moderator: bool = False) -> None:
+        if self.user_id != table.host_id and not (or_moderator and self.is_moderator):
+            host = table.player(table.host_id)
+            if host is None:
+                raise Refusal("closed")
+            raise Refusal(
+                "host-or-moderator" if or_moderator else "host-only", name=name_of(self.words, host)
+            )
+
+    async def as_host(
+        self, table: Table, change: Callable[[Table], Table], or_moderator: bool = False
+    ) -> Table:
+        """Make a change that is the host's to make. The role is checked under the table's lock."""
+
+        def checked(table: Table) -> Table:
+            self.require_host(table, or_moderator)
+            return change(table)
+
+        return await self.room.change(table.id, checked)
+
+    def require_permissions(self) -> None:
+        """Commands work even where the bot cannot post, and a table there could never be seen."""
+        sending = (
+            "send_messages_in_threads"
+            if isinstance(self.interaction.channel, discord.Thread)
+            else "send_messages"
+        )
+        granted = self.interaction.app_permissions
+        missing = [name for name in ("view_channel", sending, "attach_files") if not getattr(granted, name)]
+        if missing and not granted.administrator:
+            raise Refusal(
+                "permissions", missing=", ".join(self.words(f"permission-{name}") for name in missing)
+            )
+
+    async def table_here(self, game: AnyGame) -> Table | None:
+        """The channel's table of either game, or else a paused one here, the caller's own first."""
+        tables = [
+            await self.room.get(found) for found in await self.store.tables.open_in_channel(self.channel_id)
+        ]
+        return min(
+            tables,
+            key=lambda table: (
+                table.paused,
+                table.player(self.user_id) is None,
+                table.setup.game is not game,
+            ),
+            default=None,
+        )
+
+    async def my_table(self, game: AnyGame) -> Table:
+        """The channel's table if the caller has a place at it, or else the latest of theirs on this server."""
+        here = await self.table_here(game)
+        if here and here.player(self.user_id):
+            return here
+        for found in await self.store.tables.open_with(self.user_id, self.guild_id, game.name):
+            table = await self.room.get(found)
+            if table.seat_of(self.user_id) is not None:
+                return table
+        raise Refusal("not-seated") if here else Refusal("no-table", game=game.name)

@@ -1,0 +1,113 @@
+"""The lobby's buttons."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import replace
+
+import discord
+
+from bot.commands.call import Call
+from bot.commands.registry import click
+from bot.delivery.faults import REQUEST_ERRORS, describe
+from bot.locales import Words
+from bot.model.preferences import Language
+from bot.model.refusal import Refusal
+from bot.model.scene import Scene
+from bot.model.setup import Setup
+from bot.model.table import Table
+from bot.screens.house_rules import house_rules
+from bot.screens.lobby import languages
+from bot.tables import lobby, play
+from engine.computer import LEVELS
+
+log = logging.getLogger(__name__)
+
+
+@click("add-computer")
+async def add_computer(call: Call, table: Table) -> None:
+    await call.as_host(table, lambda table: lobby.add_computer(table, "normal"))
+    await call.reply.acknowledge()
+
+
+@click("computer")
+async def set_computer(call: Call, table: Table, picked: str) -> None:
+    name, _, wanted = picked.partition("/")
+    level = next((level for level in LEVELS if level == wanted), None)
+    if level is None and wanted != "none":
+        raise Refusal("unknown-button")
+    await call.as_host(table, lambda table: lobby.set_computer(table, name, level))
+    await call.reply.acknowledge()
+
+
+@click("house-rules")
+async def show_house_rules(call: Call, table: Table) -> None:
+    editable = table.status == "lobby" and call.user_id == table.host_id
+    await call.reply.update(house_rules(call.words, Scene.of(table), editable))
+
+
+@click("set")
+async def set_rule(call: Call, table: Table, setting: str, _select: int, value: str) -> None:
+    await _set_up(call, table, lambda setup: setup.with_setting(setting, value))
+
+
+@click("practice")
+async def set_practice(call: Call, table: Table, practice: bool) -> None:
+    await _set_up(call, table, lambda setup: replace(setup, practice=practice))
+
+
+@click("language")
+async def show_languages(call: Call, table: Table) -> None:
+    call.require_host(table, or_moderator=True)
+    await call.reply.send(languages(await call.courier.post.words(table.guild_id), Scene.of(table)))
+
+
+@click("speak")
+async def set_language(call: Call, table: Table, language: Language) -> None:
+    if table.closed:
+        raise Refusal("closed")
+    call.require_host(table, or_moderator=True)
+    await call.store.choices.set_language(table.guild_id, language)
+    call.courier.refresh(await call.room.get(table.id))
+    await call.reply.update(languages(Words(language), Scene.of(table)))
+
+
+@click("start")
+async def deal(call: Call, table: Table) -> None:
+    if table.status == "lobby":
+        call.require_host(table)
+    elif table.seat_of(call.user_id) is not None:  # a double click
+        return await call.courier.show_panel(call.reply, table)
+    play.require_ready(table)
+    channel_id = await _thread_for(call, table) or table.channel_id
+    table = await call.as_host(
+        table, lambda table: replace(play.start(table, call.room.rng), channel_id=channel_id)
+    )
+    return await call.courier.show_panel(call.reply, table)
+
+
+async def _set_up(call: Call, table: Table, change: Callable[[Setup], Setup]) -> None:
+    await show_house_rules(call, await call.as_host(table, lambda table: lobby.set_up(table, change)))
+
+
+async def _thread_for(call: Call, table: Table) -> int | None:
+    """A slow match would hold its channel for days, so it gets a thread where the bot may open one."""
+    channel, message, granted = (
+        call.interaction.channel,
+        call.interaction.message,
+        call.interaction.app_permissions,
+    )
+    allowed = granted.administrator or (granted.create_public_threads and granted.send_messages_in_threads)
+    if (
+        table.setup.pace != "slow"
+        or not allowed
+        or not isinstance(channel, discord.TextChannel)
+        or message is None
+    ):
+        return None
+    words = await call.courier.post.words(table.guild_id)
+    name = words("thread-name", game=words(f"game-{table.setup.game.name}"), name=call.person.name)
+    try:
+        return await call.courier.post.channels.open_thread(channel.id, message.id, name)
+    except REQUEST_ERRORS as error:
+        log.warning("Table %s stays in its channel: %s", table.id, describe(error))
+        return None

@@ -1,0 +1,104 @@
+"""From an interaction to its handler, and from any failure to a private answer."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from time import perf_counter
+from typing import Any
+
+import discord
+from cachetools import LRUCache
+from pydantic import ValidationError
+
+from bot.commands.call import Call
+from bot.commands.registry import CLICKS
+from bot.delivery.courier import Courier
+from bot.delivery.faults import REQUEST_ERRORS, Fault, describe, fault_of
+from bot.delivery.reply import Reply
+from bot.locales import Words
+from bot.model.limits import CLICKS_A_SECOND
+from bot.model.refusal import Refusal
+from bot.screens.actions import Action
+from bot.tables.chores import Chores
+
+log = logging.getLogger(__name__)
+
+PEOPLE_COUNTED = 5000
+LONGEST_NUMBER = 18
+"""Digits. A longer one would not fit an SQLite integer."""
+
+
+class Router:
+    def __init__(self, courier: Courier) -> None:
+        self._courier = courier
+        self._recent: LRUCache[int, list[float]] = LRUCache(PEOPLE_COUNTED)
+        self._serving = Chores()
+
+    def serve(self, interaction: discord.Interaction[Any], handle: Callable[[Call], Awaitable[None]]) -> None:
+        self._serving.start(self._serve(interaction, handle))
+
+    async def close(self) -> None:
+        await self._serving.close(patience=1)
+
+    async def _serve(
+        self, interaction: discord.Interaction[Any], handle: Callable[[Call], Awaitable[None]]
+    ) -> None:
+        call = Call(Reply(interaction), self._courier, Words("en"))
+        try:
+            await self._answer(call, handle)
+        except REQUEST_ERRORS as error:
+            level = logging.ERROR if fault_of(error) is Fault.REJECTED else logging.WARNING
+            log.log(level, "An answer was lost: %s", describe(error))
+        finally:
+            call.reply.close()
+
+    async def click(self, call: Call) -> None:
+        data: Any = call.interaction.data
+        action = Action.read(data["custom_id"])
+        if action is None or action.name not in CLICKS:
+            raise Refusal("unknown-button")
+        target = CLICKS[action.name]
+        try:
+            details = target.details.validate_python((*action.details, *data.get("values", ())))
+        except ValidationError:
+            raise Refusal("unknown-button") from None
+        if any(isinstance(detail, int) and abs(detail) >= 10**LONGEST_NUMBER for detail in details):
+            raise Refusal("unknown-button")
+        if not target.at_table:
+            return await target.handler(call, *details)
+        table = await call.room.get(action.table_id)
+        # A DM belongs to no server, so there only a place at the table will do.
+        if not (table.player(call.user_id) if call.reply.in_dm else table.guild_id == call.guild_id):
+            raise Refusal("unknown-button")
+        await call.choose_words(table.guild_id)
+        with self._courier.answering(table.id):
+            await target.handler(call, table, *details)
+        if table.to_act and table.to_act.user_id == call.user_id:
+            await self._forgive_if_moved(call, table.id, table.moves)
+        return None
+
+    async def _answer(self, call: Call, handle: Callable[[Call], Awaitable[None]]) -> None:
+        try:
+            await call.choose_words(call.interaction.guild_id)
+            self._count(call.user_id)
+            await handle(call)
+        except Refusal as refusal:
+            if not call.reply.answered:
+                await call.reply.say(call.words(f"refused-{refusal.code}", **refusal.details))
+        except REQUEST_ERRORS:
+            raise
+        except Exception:
+            log.exception("A command failed")
+            if not call.reply.answered:
+                await call.reply.say(call.words("refused-fault"))
+
+    def _count(self, user_id: int) -> None:
+        now = perf_counter()
+        recent = self._recent[user_id] = [at for at in self._recent.get(user_id, ()) if at > now - 1]
+        if len(recent) >= CLICKS_A_SECOND:
+            raise Refusal("too-fast", most=CLICKS_A_SECOND)
+        recent.append(now)
+
+    async def _forgive_if_moved(self, call: Call, table_id: str, moves: int) -> None:
+        """Moves are bounded by the game itself, so they do not count towards the limit on clicks."""
+        if (await call.room.get(table_id)).moves > moves and (recent := self._recent.get(call.user_id)):
+            recent.pop()

@@ -1,0 +1,84 @@
+"""The slash commands as Discord sees them: a group to a game, registered only when they have changed."""
+
+import hashlib
+import inspect
+import json
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.commands.registry import SUBCOMMANDS, Subcommand
+from bot.commands.router import Router
+from bot.locales import Words
+from bot.model.preferences import language_of
+from bot.store.database import Database
+from engine.game import AnyGame
+from engine.games import GAMES
+
+
+class Translator(app_commands.Translator):
+    """Translates descriptions and choices. Names are the same in every language."""
+
+    async def translate(
+        self,
+        string: app_commands.locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        language = language_of(locale.value)
+        return Words(language)(string.extras["key"]) if language != "en" and "key" in string.extras else None
+
+
+async def add_commands(tree: app_commands.CommandTree[Any], router: Router) -> None:
+    await tree.set_translator(Translator())
+    for game in GAMES.values():
+        group = app_commands.Group(
+            name=game.name,
+            description=_text(f"game-{game.name}-about"),
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+        )
+        for name, subcommand in SUBCOMMANDS.items():
+            group.add_command(_command(router, game, name, subcommand))
+        tree.add_command(group)
+
+
+async def register(tree: app_commands.CommandTree[Any], database: Database) -> None:
+    """Discord allows few registrations a day, and each makes clients fetch the commands again."""
+    assert tree.translator is not None
+    payload = [await group.get_translated_payload(tree, tree.translator) for group in tree.get_commands()]
+    digest = hashlib.sha256(
+        json.dumps([tree.client.application_id, payload], sort_keys=True).encode()
+    ).hexdigest()
+    if digest == await database.fact("commands") and {one.name for one in await tree.fetch_commands()} == set(
+        GAMES
+    ):
+        return
+    await tree.sync()
+    await database.set_fact("commands", digest)
+
+
+def _text(key: str) -> app_commands.locale_str:
+    return app_commands.locale_str(Words("en")(key), key=key)
+
+
+def _command(
+    router: Router, game: AnyGame, name: str, subcommand: Subcommand
+) -> app_commands.Command[Any, ..., None]:
+    async def callback(interaction: discord.Interaction[Any], **given: Any) -> None:
+        router.serve(interaction, lambda call: subcommand.handler(call, game, **given))
+
+    # discord.py reads a command's options from its callback's signature.
+    call, _, *parameters = inspect.signature(subcommand.handler).parameters.values()
+    options = [one for one in parameters if one.name not in subcommand.without(game)]
+    callback.__signature__ = inspect.Signature([call, *options])  # type: ignore[attr-defined]
+    command: app_commands.Command[Any, ..., None] = app_commands.Command(
+        name=name, description=_text(f"command-{name}"), callback=callback
+    )
+    app_commands.describe(**{one.name: _text(f"option-{name}-{one.name}") for one in options})(command)
+    offered = {
+        option: [app_commands.Choice(name=_text(key), value=value) for value, key in values.items()]
+        for option, values in subcommand.choices(game).items()
+    }
+    return app_commands.choices(**offered)(command)

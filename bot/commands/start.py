@@ -1,0 +1,84 @@
+"""Opening a lobby."""
+
+import re
+from dataclasses import replace
+
+from bot.commands.call import Call
+from bot.commands.registry import click, subcommand
+from bot.model.preferences import language_of
+from bot.model.refusal import Refusal
+from bot.model.setup import SECONDS_A_MOVE
+from bot.model.table import Table
+from bot.tables import lobby
+from engine.computer import LEVELS, Level
+from engine.game import AnyGame, Length
+
+
+def _choices(game: AnyGame) -> dict[str, dict[str, str]]:
+    return {
+        "preset": {name: f"preset-{name}" for name in game.presets},
+        "pace": {pace: f"pace-{pace}" for pace in SECONDS_A_MOVE},
+        "level": {level: f"level-{level}" for level in LEVELS},
+    }
+
+
+@subcommand("start", _choices, without=lambda game: () if game.has_target else ("target",))
+async def start(
+    call: Call,
+    game: AnyGame,
+    computers: int | None = None,
+    level: str | None = None,
+    rounds: int | None = None,
+    target: int | None = None,
+    preset: str | None = None,
+    pace: str | None = None,
+    practice: bool = False,
+    levels: str | None = None,
+) -> None:
+    setup = replace(await call.store.choices.setup(call.guild_id, game), practice=practice)
+    if preset is not None:
+        setup = setup.with_preset(preset)
+    if pace is not None:
+        setup = setup.with_pace(pace)
+    if rounds is not None or target is not None:
+        setup = setup.with_length(Length(rounds, target))
+    seated = _levels(call, game, computers, levels or level)
+    await _open(call, lobby.open_lobby(call.guild_id, call.channel_id, setup, call.person, seated))
+
+
+@click("rematch")
+async def rematch(call: Call, table: Table) -> None:
+    if not table.closed:
+        raise Refusal("unknown-button")
+    new = replace(lobby.rematch(table, call.person), guild_id=call.guild_id, channel_id=call.channel_id)
+    await _open(call, new, after=table)
+
+
+async def _open(call: Call, table: Table, after: Table | None = None) -> None:
+    call.require_permissions()
+    if await call.store.choices.language(table.guild_id) is None:
+        chosen = (await call.preferences()).language or language_of(call.interaction.locale.value)
+        await call.store.choices.set_language(table.guild_id, chosen)
+    with call.courier.answering(table.id):
+        table = await call.room.add(table)
+        if after:
+            call.courier.carry_panels(after, table)
+        await call.courier.show_table(call.reply, table)
+
+
+def _levels(call: Call, game: AnyGame, computers: int | None, typed: str | None) -> list[Level]:
+    """One level serves for all the computers. Several also say how many computers there are."""
+    known: dict[str, Level] = {
+        name: level for level in LEVELS for name in (level, call.words(f"level-{level}"))
+    }
+    names = re.findall(r"[^\s,;]+", (typed or "").lower())
+    if any(name not in known for name in names):
+        raise Refusal("value", option="level", allowed=", ".join(LEVELS))
+    count = len(names) if computers is None else computers
+    if not 0 <= count < game.players[-1]:
+        raise Refusal(
+            "computers", least=game.players[0], most=game.players[-1], computers=game.players[-1] - 1
+        )
+    if len(names) > 1 and len(names) != count:
+        raise Refusal("levels")
+    return [known[name] for name in (names if len(names) > 1 else (names or ["normal"]) * count)]

@@ -1,0 +1,94 @@
+"""Looking at a table, leaving it and running it."""
+
+from bot.commands.call import Call
+from bot.commands.registry import click, subcommand
+from bot.model.refusal import Refusal
+from bot.model.scene import Scene
+from bot.model.table import Table
+from bot.screens.options import stop_confirmation, table_options
+from bot.screens.parts import Screen
+from bot.screens.scores import score_sheet
+from bot.tables import play, seating
+from engine.game import AnyGame
+
+
+@subcommand("table")
+async def show_table(call: Call, game: AnyGame) -> None:
+    table = await _here(call, game)
+    call.require_permissions()
+    await call.courier.show_table(call.reply, table)
+
+
+@subcommand("scores")
+async def scores(call: Call, game: AnyGame) -> None:
+    table = await call.table_here(game)
+    if table is None and (latest := await call.store.tables.latest_in(call.channel_id)):
+        table = await call.room.get(latest)
+    await sheet(call, table or await call.my_table(game), 0)
+
+
+@click("sheet")
+async def sheet(call: Call, table: Table, page: int) -> None:
+    await call.reply.update(score_sheet(call.words, Scene.of(table), page))
+
+
+@subcommand("leave")
+async def leave_command(call: Call, game: AnyGame) -> None:
+    # Never a table in another channel: a slip there would cost the person a match.
+    await leave(call, await _here(call, game))
+
+
+@click("leave")
+async def leave(call: Call, table: Table) -> None:
+    table = await call.room.change(table.id, lambda table: seating.leave(table, call.user_id))
+    await call.reply.update(Screen.of(call.words("panel-left" if table.play else "left-lobby")))
+
+
+@click("options")
+async def options(call: Call, table: Table) -> None:
+    if table.closed:
+        raise Refusal("closed")
+    seated, is_host = table.seat_of(call.user_id) is not None, call.user_id == table.host_id
+    await call.reply.update(
+        table_options(call.words, Scene.of(table), seated, is_host, is_host or call.is_moderator)
+    )
+
+
+@click("pace")
+async def set_pace(call: Call, table: Table, pace: str) -> None:
+    await options(call, await call.as_host(table, lambda table: play.set_pace(table, pace)))
+
+
+@click("free")
+async def free_seat(call: Call, table: Table, seat: int) -> None:
+    await options(call, await call.as_host(table, lambda table: seating.free(table, seat)))
+
+
+@subcommand("stop")
+async def stop_command(call: Call, game: AnyGame) -> None:
+    await ask_to_stop(call, await _here(call, game))
+
+
+@click("stop")
+async def ask_to_stop(call: Call, table: Table) -> None:
+    if table.closed:
+        raise Refusal("closed")
+    call.require_host(table, or_moderator=True)
+    await call.reply.update(stop_confirmation(call.words, Scene.of(table)))
+
+
+@click("stop-now")
+async def stop(call: Call, table: Table) -> None:
+    await call.as_host(table, play.stop, or_moderator=True)
+    await call.reply.update(Screen.of(call.words("stopped")))
+
+
+@click("keep")
+async def keep_playing(call: Call, table: Table) -> None:
+    await call.reply.update(Screen.of(call.words("refused-closed" if table.closed else "kept")))
+
+
+async def _here(call: Call, game: AnyGame) -> Table:
+    if table := await call.table_here(game):
+        return table
+    raise Refusal("no-table", game=game.name)

@@ -1,0 +1,168 @@
+"""Brings everyone up to date after a change: the answer first, then the next player, then the rest."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from bot.delivery.board import Board
+from bot.delivery.painter import Backlog
+from bot.delivery.panel import Panel
+from bot.delivery.post import Post
+from bot.delivery.reminder import Reminder
+from bot.delivery.reply import Reply
+from bot.model.limits import MINUTE
+from bot.model.table import Table
+from bot.screens.panel import Aside
+from bot.screens.table import public_screen
+from bot.store.database import StorageTrouble
+
+BOARDS_AT_ONCE = 10
+WATCHING_PANELS_AT_ONCE = 12
+ANSWER_HEAD_START = 0.5
+SHOWINGS_SAVED_AFTER = 10
+SWEEP_EVERY = 5 * MINUTE
+CLOSED_STAGES_KEPT = 20
+"""So that a rematch can go on in the panels that people have open."""
+
+
+class Stage:
+    """The messages of one table."""
+
+    def __init__(self, post: Post, table_id: str, boards: Backlog) -> None:
+        self._post = post
+        self._table_id = table_id
+        self._boards = boards
+        self.panels: dict[int, Panel] = {}
+        self.board = Board(post, table_id, Reminder(post, self.panel, self.paint_board))
+        self.answers = 0
+        self.untold: Table | None = None
+
+    def paint_board(self) -> None:
+        self._boards.add(self.board)
+
+    def panel(self, user_id: int) -> Panel:
+        if user_id not in self.panels:
+            self.panels[user_id] = Panel(self._post, self._table_id, user_id, self.paint_board)
+        return self.panels[user_id]
+
+    @property
+    def idle(self) -> bool:
+        watched = any(panel.reachable and not panel.in_dm for panel in self.panels.values())
+        return self.board.idle and self.board not in self._boards and not (watched or self.answers)
+
+
+class Courier:
+    def __init__(self, post: Post) -> None:
+        self.post = post
+        self._stages: dict[str, Stage] = {}
+        self._closed: dict[str, None] = {}
+        self._boards = Backlog(post.chores, BOARDS_AT_ONCE)
+        self._watching = Backlog(post.chores, WATCHING_PANELS_AT_ONCE)
+        self._saving = False
+        post.room.on_change = self.changed
+
+    async def repair(self) -> None:
+        """Bring up to date the tables that a restart left behind, and only those."""
+        self.post.chores.every(SWEEP_EVERY, self._sweep)
+        for table_id in await self.post.store.showings.behind():
+            self._stage(table_id).paint_board()
+
+    async def close(self) -> None:
+        await self.post.chores.close(patience=1)
+        await self._save_showings()
+
+    def changed(self, table: Table) -> None:
+        stage = self._stage(table.id)
+        stage.untold = table
+        if not stage.answers:
+            self._tell(stage)
+        elif table.version:  # a new table has nothing to tell until its lobby is up
+            self.post.chores.later(stage, ANSWER_HEAD_START, lambda: self._tell(stage))
+
+    def refresh(self, table: Table) -> None:
+        """Show the table again, because its language or someone's preferences have changed."""
+        self._stage(table.id).board.doubt()
+        self.changed(table)
+
+    @contextmanager
+    def answering(self, table_id: str) -> Iterator[None]:
+        """Hold back the news of a table's changes while a click on it is being answered."""
+        stage = self._stage(table_id)
+        stage.answers += 1
+        try:
+            yield
+        finally:
+            stage.answers -= 1
+            self._tell(stage)
+
+    async def show_panel(self, reply: Reply, table: Table, aside: Aside | None = None) -> None:
+        user_id, stage = reply.interaction.user.id, self._stage(table.id)
+        panel = stage.panel(user_id)
+        if reply.private_message_id is None and (await self.post.store.choices.preferences(user_id)).dms:
+            if await panel.send_dm(table):
+                return await reply.say((await self.post.words(table.guild_id, user_id))("panel-in-dms"))
+            aside = Aside(table.moves, "note-dms-closed")
+        # The mention is about to be deleted, so it pushes nothing up.
+        mention = stage.board.showing.reminder_id if stage.board.showing else None
+        return await panel.answer(reply, table, aside, ignoring=mention)
+
+    async def show_table(self, reply: Reply, table: Table) -> None:
+        """Answer with the table's public message, in place of any earlier one."""
+        words, stage = await self.post.words(table.guild_id), self._stage(table.id)
+        if frame := await reply.announce(public_screen(words, self.post.room.scene(table))):
+            stage.board.offer(frame)
+            stage.paint_board()
+        else:
+            await reply.say(words("table-is-here"))
+
+    def carry_panels(self, old: Table, new: Table) -> None:
+        if old_stage := self._stages.get(old.id):
+            stage = self._stage(new.id)
+            for user_id in [user_id for user_id in old_stage.panels if new.seat_of(user_id) is not None]:
+                panel = stage.panels[user_id] = old_stage.panels.pop(user_id)
+                panel.table_id, panel.on_lost = new.id, stage.paint_board
+
+    async def message_deleted(self, channel_id: int, message_id: int) -> None:
+        self.post.chatter.deleted(channel_id, message_id)
+        if table_id := await self.post.store.showings.table_shown_by(message_id):
+            stage = self._stage(table_id)
+            stage.board.doubt(message_id)
+            stage.paint_board()
+
+    def _stage(self, table_id: str) -> Stage:
+        if table_id not in self._stages:
+            self._stages[table_id] = Stage(self.post, table_id, self._boards)
+        return self._stages[table_id]
+
+    def _tell(self, stage: Stage) -> None:
+        self.post.chores.cancel(stage)
+        table, stage.untold = stage.untold, None
+        if table is None:
+            return
+        next_up = stage.panels.get(table.to_act.user_id or 0) if table.to_act else None
+        if next_up:
+            next_up.mark()
+        stage.paint_board()
+        for panel in stage.panels.values():
+            if panel is not next_up and panel.reachable:
+                self._watching.add(panel)
+        if not self._saving:
+            self._saving = True
+            self.post.chores.later(
+                self, SHOWINGS_SAVED_AFTER, lambda: self.post.chores.start(self._save_showings())
+            )
+        if table.closed:
+            self._closed[table.id] = None
+            if len(self._closed) > CLOSED_STAGES_KEPT:
+                oldest = next(iter(self._closed))
+                del self._closed[oldest]
+                self._stages.pop(oldest, None)
+
+    async def _save_showings(self) -> None:
+        self._saving = False
+        with suppress(StorageTrouble):
+            await self.post.store.showings.flush()
+
+    async def _sweep(self) -> None:
+        await self._save_showings()
+        for table_id in [table_id for table_id, stage in self._stages.items() if stage.idle]:
+            del self._stages[table_id]

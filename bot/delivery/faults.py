@@ -1,0 +1,53 @@
+"""What a failed request means for us."""
+
+from enum import Enum, auto
+
+import aiohttp
+import discord
+
+REQUEST_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
+
+
+class Fault(Enum):
+    PASSING = auto()
+    """Worth trying again. The request may or may not have taken effect."""
+    THROTTLED = auto()
+    MESSAGE_GONE = auto()
+    CHANNEL_GONE = auto()
+    ARCHIVED = auto()
+    FORBIDDEN = auto()
+    TOKEN_EXPIRED = auto()
+    ALREADY_DONE = auto()
+    REJECTED = auto()
+    """Something in the request itself."""
+
+
+_BY_CODE = {
+    10003: Fault.CHANNEL_GONE,
+    10004: Fault.CHANNEL_GONE,
+    10008: Fault.MESSAGE_GONE,
+    10015: Fault.TOKEN_EXPIRED,
+    10062: Fault.TOKEN_EXPIRED,
+    50027: Fault.TOKEN_EXPIRED,
+    40060: Fault.ALREADY_DONE,
+    160004: Fault.ALREADY_DONE,
+    50083: Fault.ARCHIVED,
+    160005: Fault.FORBIDDEN,
+    50007: Fault.FORBIDDEN,
+    50278: Fault.FORBIDDEN,
+    40003: Fault.THROTTLED,
+}
+
+
+def fault_of(error: BaseException) -> Fault:
+    if not isinstance(error, discord.HTTPException) or error.status >= 500:
+        return Fault.PASSING
+    by_status = {401: Fault.FORBIDDEN, 403: Fault.FORBIDDEN, 429: Fault.THROTTLED}
+    return _BY_CODE.get(error.code) or by_status.get(error.status, Fault.REJECTED)
+
+
+def describe(error: BaseException) -> str:
+    """For the log. The error's own text is left out, since it can quote a token or a hand."""
+    if isinstance(error, discord.HTTPException):
+        return f"status {error.status}, code {error.code}"
+    return type(error).__name__

@@ -1,0 +1,72 @@
+"""Putting one screen into one message. A picture is uploaded only when it changes, and dropped if refused."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from io import BytesIO
+from typing import Any, TypeAlias
+
+import discord
+from discord import ui
+
+from bot.delivery.components import PICTURE_FILE, layout
+from bot.delivery.faults import Fault, fault_of
+from bot.screens.parts import Screen
+
+NO_MENTIONS = discord.AllowedMentions.none()
+
+Request: TypeAlias = Callable[[ui.LayoutView, list[Any]], Awaitable[discord.Message]]
+"""Sends or edits a message, given its components and all the files that it is to have."""
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """What a message is known to show."""
+
+    screen: Screen
+    message_id: int
+    attachment_id: int | None = None
+    picture_forbidden: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class _Kept:
+    """A file that the message already has, listed in an edit so that it stays."""
+
+    id: int
+
+    def to_dict(self) -> dict[str, str]:
+        return {"id": str(self.id), "filename": PICTURE_FILE}
+
+
+async def put(request: Request, screen: Screen, before: Frame | None = None, pictures: bool = True) -> Frame:
+    picture, forbidden = screen.picture, False
+    if picture and pictures and before and before.attachment_id and before.screen.picture == picture:
+        try:
+            message = await request(layout(screen), [_Kept(before.attachment_id)])
+            return Frame(screen, message.id, before.attachment_id)
+        except discord.HTTPException as error:
+            if fault_of(error) is not Fault.REJECTED:
+                raise
+    if picture and pictures:
+        file = discord.File(BytesIO(await asyncio.to_thread(picture.png)), PICTURE_FILE)
+        try:
+            message = await request(layout(screen), [file])
+            return Frame(screen, message.id, _attachment_id(message))
+        except discord.HTTPException as error:
+            forbidden = fault_of(error) is Fault.FORBIDDEN and error.code == 50013
+            if not forbidden and fault_of(error) is not Fault.REJECTED:
+                raise
+    message = await request(layout(screen.as_text()), [])
+    return Frame(screen, message.id, picture_forbidden=forbidden)
+
+
+def _attachment_id(message: discord.Message) -> int | None:
+    """A file that a component shows may be listed with the message, or only in that component."""
+    if message.attachments:
+        return message.attachments[0].id
+    for container in message.components:
+        for part in getattr(container, "children", ()):
+            if isinstance(part, discord.MediaGalleryComponent):
+                return part.items[0].media.attachment_id
+    return None

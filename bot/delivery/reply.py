@@ -1,0 +1,128 @@
+"""The one answer to an interaction, deferred if it is not ready in time."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+import discord
+from discord import ui
+
+from bot.delivery.components import layout
+from bot.delivery.faults import REQUEST_ERRORS, Fault, describe, fault_of
+from bot.delivery.frames import NO_MENTIONS, Frame, put
+from bot.screens.parts import Screen
+
+log = logging.getLogger(__name__)
+
+DEFER_AFTER = 2.0
+
+
+class Reply:
+    def __init__(self, interaction: discord.Interaction[Any]) -> None:
+        self.interaction = interaction
+        self.in_dm = interaction.guild_id is None
+        clicked = interaction.message
+        self.private_message_id = clicked.id if clicked and (clicked.flags.ephemeral or self.in_dm) else None
+        """The clicked message, if only the clicker sees it. No other is ever edited by an answer."""
+        self.answered = False
+        self._deferral: asyncio.Task[None] | None = None
+        self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
+
+    def close(self) -> None:
+        self._timer.cancel()
+
+    async def send(self, screen: Screen, *, may_replace: bool = False) -> Frame:
+        """A new private message. After a deferral it is text alone, unless it may replace the clicked one."""
+
+        async def request(view: ui.LayoutView, files: list[Any]) -> discord.Message:
+            if not await self._deferred():
+                return await self._respond(
+                    self._response.send_message, view=view, files=files, ephemeral=True
+                )
+            if may_replace or self.private_message_id is None:
+                return await self._edit(view=view, attachments=files)
+            text = layout(screen.as_text())
+            return await self.interaction.followup.send(view=text, ephemeral=True, wait=True)
+
+        return await put(request, screen)
+
+    async def update(self, screen: Screen, before: Frame | None = None) -> Frame:
+        """In place of the clicked message if that is private, and otherwise as a new private one."""
+        if self.private_message_id is None:
+            return await self.send(screen)
+
+        async def request(view: ui.LayoutView, files: list[Any]) -> discord.Message:
+            if await self._deferred():
+                return await self._edit(view=view, attachments=files)
+            return await self._respond(self._response.edit_message, view=view, attachments=files)
+
+        return await put(request, screen, before)
+
+    async def announce(self, screen: Screen) -> Frame | None:
+        """A public message. None if it is too late for one: a deferral is always private."""
+        if await self._deferred():
+            return None
+
+        async def request(view: ui.LayoutView, files: list[Any]) -> discord.Message:
+            return await self._respond(self._response.send_message, view=view, files=files)
+
+        return await put(request, screen)
+
+    async def say(self, text: str) -> None:
+        await self.send(Screen.of(text))
+
+    async def attach(self, text: str, file: discord.File) -> None:
+        """A private plain message with a file to download."""
+        if not await self._deferred():
+            await self._respond(self._response.send_message, content=text, file=file, ephemeral=True)
+        elif self.private_message_id is None:
+            await self._edit(content=text, attachments=[file])
+        else:
+            await self.interaction.followup.send(text, file=file, ephemeral=True)
+
+    async def acknowledge(self) -> None:
+        """Answer a click with nothing, when its effect shows elsewhere."""
+        if not await self._deferred():
+            self.answered = True
+            await self._response.defer()
+        elif self.private_message_id is None:
+            await self.interaction.delete_original_response()
+
+    @property
+    def _response(self) -> discord.InteractionResponse[Any]:
+        return self.interaction.response
+
+    async def _respond(self, respond: Callable[..., Awaitable[Any]], **message: Any) -> discord.Message:
+        try:
+            response = await respond(allowed_mentions=NO_MENTIONS, **message)
+        except discord.HTTPException as error:
+            # discord.py repeats a request that got a 5xx, and the first may have worked.
+            if fault_of(error) is not Fault.ALREADY_DONE:
+                raise
+            response = None
+        self.answered = True
+        if response and isinstance(response.resource, discord.Message):
+            return response.resource
+        return await self.interaction.original_response()
+
+    async def _edit(self, **message: Any) -> discord.Message:
+        edited = await self.interaction.edit_original_response(allowed_mentions=NO_MENTIONS, **message)
+        self.answered = True
+        return edited
+
+    async def _deferred(self) -> bool:
+        self._timer.cancel()
+        if self._deferral:
+            await self._deferral
+        return self._deferral is not None
+
+    def _start_deferring(self) -> None:
+        self._deferral = asyncio.create_task(self._defer())
+
+    async def _defer(self) -> None:
+        try:
+            # Without `thinking`, the edit that follows would land on the clicked message, public or not.
+            await self._response.defer(ephemeral=True, thinking=self.private_message_id is None)
+        except REQUEST_ERRORS as error:
+            log.warning("An answer could not be deferred: %s", describe(error))

@@ -1,0 +1,196 @@
+"""A simulated server with the real bot on it, and people who click only what they are shown."""
+
+import re
+import sqlite3
+from contextlib import closing
+from random import Random
+
+from bot.client import CardBot
+
+NAMES = ("Aino", "Eero", "Ilona", "Onni", "Venla", "Leo", "Saana", "Urho", "Helmi")
+EFFORT = 0.02
+
+
+class Seen:
+    """A message as its reader sees it."""
+
+    def __init__(self, message):
+        self.message = getattr(message, "message", message)
+        self.id = self.message.id
+        self.private = self.message.flags.ephemeral
+        parts = list(_walk(part.to_dict() for part in self.message.components))
+        texts = [self.message.content, *(part["content"] for part in parts if part["type"] == 10)]
+        self.text = _plain("\n".join(filter(None, texts)))
+        self.buttons = {_plain(part["label"]): part["custom_id"] for part in parts if part["type"] == 2}
+        self.styles = {_plain(part["label"]): part["style"] for part in parts if part["type"] == 2}
+        self.selects = {
+            part["custom_id"]: {_plain(option["label"]): option["value"] for option in part["options"]}
+            for part in parts
+            if part["type"] == 3
+        }
+        self.has_picture = any(part["type"] == 12 for part in parts)
+
+    @property
+    def moves(self):
+        """Each move on offer, as records write it, with the label that makes it."""
+        offered = {
+            id.split(":")[-1]: label
+            for label, id in self.buttons.items()
+            if re.search(":(move|confirm):", id)
+        }
+        for id, options in self.selects.items():
+            if ":pick:" in id:
+                offered |= {move: label for label, move in options.items()}
+        return offered
+
+    def __repr__(self):
+        return f"<{self.text!r} {list(self.buttons)}>"
+
+
+class Person:
+    def __init__(self, club, user, member):
+        self.club, self.user, self.member = club, user, member
+        self.id, self.name = user.id, user.name
+
+    async def slash(self, name, channel=None, **options):
+        return _answer(await self.member.slash(channel or self.club.channel, name, **options))
+
+    async def click(self, seen, label):
+        """Press the button, or pick the option, with this label. Gives the message that answers."""
+        actor = self.member if seen.message.guild else self.user
+        if label in seen.buttons:
+            return _answer(await actor.click(seen.message, custom_id=seen.buttons[label]))
+        for id, options in seen.selects.items():
+            if label in options:
+                return _answer(await actor.select(seen.message, [options[label]], custom_id=id))
+        raise AssertionError(f"no {label!r} in {seen} {seen.selects}")
+
+    async def chat(self, text="hello", times=1):
+        for _ in range(times):
+            await self.member.send(self.club.channel, text)
+
+    @property
+    def panel(self):
+        """The newest message that came as this person's hand panel, or None."""
+        for message in reversed(self.club.channel.history(viewer=self.member)):
+            if message.flags.ephemeral and any(
+                id.endswith(":rules") for id in Seen(message).buttons.values()
+            ):
+                return Seen(message)
+        return None
+
+    @property
+    def dms(self):
+        return [Seen(message) for message in self.user.dm_channel.history()]
+
+    async def move(self, move=None):
+        """Make a move from the panel, at random unless one is named."""
+        panel = self.panel
+        move = move or self.club.rng.choice(sorted(panel.moves))
+        answer = await self.click(panel, panel.moves[move])
+        if ":confirm:" in panel.buttons.get(panel.moves[move], ""):
+            answer = await self.click(answer, answer.moves[move])
+        return answer
+
+
+class Club:
+    def __init__(self, env, path, seed=0):
+        self.env, self.path = env, path
+        self.rng = Random(seed)
+        self.server = env.create_guild("Club")
+        self.channel = self.server.create_text_channel("cards")
+        self.people = []
+
+    @staticmethod
+    async def make_bot(path, seed=0, pause=0):
+        return await CardBot.on(path, pause, Random(seed), EFFORT)
+
+    def person(self, name=None, server=None, **member):
+        user = self.env.create_user(name or NAMES[len(self.people)])
+        self.people.append(Person(self, user, (server or self.server).add_member(user, **member)))
+        return self.people[-1]
+
+    @property
+    def public(self):
+        return [Seen(message) for message in self.channel.history() if not message.flags.ephemeral]
+
+    @property
+    def board(self):
+        """The newest lobby, table, result or standings."""
+        for message in reversed(self.channel.history()):
+            if message.flags.components_v2 and not message.flags.ephemeral:
+                return Seen(message)
+        return None
+
+    @property
+    def mentions(self):
+        return [seen for seen in self.public if seen.message.author.bot and seen.message.content]
+
+    async def table(self):
+        """The bot's own state of the newest table, to check what is shown against."""
+        ((table_id,),) = self.query("SELECT id FROM tables ORDER BY rowid DESC LIMIT 1")
+        return await self.env.bot.room.get(table_id)
+
+    def query(self, sql, *values):
+        with closing(sqlite3.connect(self.path)) as db:
+            return db.execute(sql, values).fetchall()
+
+    async def lobby(self, people=1, game="ristiseiska", rules=(), **options):
+        """Open a lobby and seat this many people, the first as host. `rules` are labels to pick."""
+        seated = [*self.people[:people], *(self.person() for _ in range(people - len(self.people)))]
+        await seated[0].slash(f"{game} start", **options)
+        for person in seated[1:]:
+            await person.click(self.board, "Join")
+        if rules:
+            panel = await seated[0].click(self.board, "House rules")
+            for label in rules:
+                panel = await seated[0].click(panel, label)
+        return seated
+
+    async def start(self, people=1, game="ristiseiska", rules=(), **options):
+        seated = await self.lobby(people, game, rules, **options)
+        await seated[0].click(self.board, "Start")
+        return seated
+
+    async def on_turn(self):
+        """The person who is to act, with a current panel, or None."""
+        player = (await self.table()).to_act
+        person = player and next((person for person in self.people if person.id == player.user_id), None)
+        if person and (self.mentions or not (person.panel and person.panel.moves)):
+            await person.click(self.board, "My hand")
+        return person
+
+    async def play(self, moves=5000, choose=None, until=None):
+        """Play until the match ends, this many moves are made, or `until(table)`. Gives the moves made."""
+        made = []
+        while (
+            len(made) < moves
+            and not (until and until(await self.table()))
+            and (person := await self.on_turn())
+        ):
+            offered = sorted(person.panel.moves)
+            made.append((choose and choose(person, offered)) or self.rng.choice(offered))
+            await person.move(made[-1])
+        return made
+
+    async def restart(self, down_for=0, pause=0):
+        await self.env.bot.close()
+        if down_for:
+            await self.env.advance_time(down_for)
+        await self.env.restart_bot(await self.make_bot(self.path, self.rng.random(), pause))
+
+
+def _answer(result):
+    assert result.acknowledged, "the interaction got no answer"
+    message = result.followups[-1] if result.followups else result.response
+    return message and Seen(message)
+
+
+def _walk(parts):
+    for part in parts:
+        yield part
+        yield from _walk(part.get("components", ()))
+
+
+def _plain(text):
+    return text.replace("\ufe0e", "")

@@ -1,0 +1,23 @@
+import logging
+
+import pytest
+import simcord
+
+from tests.bot.club import Club
+
+
+@pytest.fixture
+async def club(tmp_path, caplog):
+    """The bot on a simulated server. The test fails if the bot logs an error."""
+    path = tmp_path / "cards.db"
+    # Not `simcord.run`: it must end in the context that it began in, and a fixture's two halves do not.
+    env = simcord.Env(await Club.make_bot(path), shard_count=1, settle_timeout=5)
+    try:
+        await env.start()
+        yield Club(env, path)
+    finally:
+        await env.bot.close()
+        await env.shutdown()
+    env.raise_errors()
+    records = [*caplog.get_records("setup"), *caplog.get_records("call")]
+    assert not [record.getMessage() for record in records if record.levelno >= logging.ERROR]
