@@ -62,7 +62,6 @@ class Courier:
 
     async def repair(self) -> None:
         """Bring up to date the tables that a restart left behind, and only those."""
-        self.post.chores.every(SWEEP_EVERY, self._sweep)
         for table_id in await self.post.store.showings.behind():
             self._stage(table_id).paint_board()
 
@@ -130,6 +129,8 @@ class Courier:
 
     def _stage(self, table_id: str) -> Stage:
         if table_id not in self._stages:
+            if not self._stages:
+                self.post.chores.later(self._sweep, SWEEP_EVERY, self._sweep)
             self._stages[table_id] = Stage(self.post, table_id, self._boards)
         return self._stages[table_id]
 
@@ -162,7 +163,9 @@ class Courier:
         with suppress(StorageTrouble):
             await self.post.store.showings.flush()
 
-    async def _sweep(self) -> None:
-        await self._save_showings()
+    def _sweep(self) -> None:
+        self.post.chores.start(self._save_showings())
         for table_id in [table_id for table_id, stage in self._stages.items() if stage.idle]:
             del self._stages[table_id]
+        if self._stages:
+            self.post.chores.later(self._sweep, SWEEP_EVERY, self._sweep)

@@ -30,14 +30,18 @@ class Painter(ABC):
     def idle(self) -> bool:
         return not (self._painting or self._outdated)
 
-    def mark(self, then: Callable[[], None] = lambda: None) -> None:
-        """The state has changed. Changes that come during a request are shown together by the next."""
+    def mark(self, then: Callable[[], None] = lambda: None) -> bool:
+        """The state has changed. Changes that come during a request are shown together by the next.
+
+        True if this began a run of requests, at the end of which `then` is called.
+        """
         self._outdated = True
         if self._painting:
-            return then()
+            return False
         self._painting = True
         self._chores.cancel(self)
-        return self._chores.start(self._catch_up(then))
+        self._chores.start(self._catch_up(then))
+        return True
 
     @abstractmethod
     async def paint(self) -> None:
@@ -90,9 +94,9 @@ class Backlog:
         def make_room() -> None:
             self._chores.cancel(place)
             self._places.discard(place)
-            self._chores.later(self, 0, self._fill)
+            self._fill()
 
-        self._places.add(place)
-        # A table whose requests hang gives up its place, or a few such would hold up all the others.
-        self._chores.later(place, PLACE_HELD_AT_MOST, make_room)
-        painter.mark(then=make_room)
+        if painter.mark(then=make_room):
+            self._places.add(place)
+            # A table whose requests hang gives up its place, or a few such would hold up all the others.
+            self._chores.later(place, PLACE_HELD_AT_MOST, make_room)

@@ -31,7 +31,7 @@ CLOSED_TABLES_IN_MEMORY = 20
 RETRY_AFTER = 6
 GRACE_AFTER_TROUBLE = limits.MINUTE
 """Nobody runs out of time this soon after a move could not be saved."""
-CLOCK_SAVED_EVERY = 10 * limits.MINUTE
+CLOCK_SAVED_EVERY = limits.HOUR
 """After a crash the clock resumes from its last saved time or the last move, which errs in the players' favour."""
 TIMER_SLACK = 0.01
 
@@ -165,7 +165,11 @@ class Room:
         self._wake_in(table_id, due - self.clock.now())
 
     def _wake_in(self, table_id: str, seconds: float) -> None:
-        self._chores.later(table_id, seconds, lambda: self._chores.start(self._wake(table_id)))
+        if seconds > 0:
+            self._chores.later(table_id, seconds, lambda: self._chores.start(self._wake(table_id)))
+        else:
+            self._chores.cancel(table_id)
+            self._chores.start(self._wake(table_id))
 
     async def _wake(self, table_id: str) -> None:
         try:
