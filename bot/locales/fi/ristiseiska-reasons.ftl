@@ -2,7 +2,7 @@
 
 reason-ristiseiska-goes-out = { $card } tyhjentää kätesi.
 reason-ristiseiska-only-play = { $card } on ainoa kortti, jonka voit lyödä.
-reason-ristiseiska-opens-own = Se avaa tietä kortillesi { $card }.
+reason-ristiseiska-opens-own = Se avaa tien kortillesi { $card }.
 reason-ristiseiska-keeps-control = Se ei auta muita, sillä seuraava kortti { $card } on sinulla.
 reason-ristiseiska-bonus = { $card } päättää pinon, joten saat lyödä uudestaan.
 reason-ristiseiska-run = Suora korttiin { $card } asti vie monta korttia kerralla.
@@ -14,6 +14,6 @@ reason-ristiseiska-give-blocked = Korttia { $card } ei voi lyödä ennen kuin si
 reason-ristiseiska-give-spare = Kortista { $card } on helpointa luopua.
 reason-ristiseiska-stuck = Mikään korttisi ei sovi pöytään.
 reason-ristiseiska-bluff = Bluffi pitää kortin { $card } poissa pöydästä, jos kukaan ei epäile.
-reason-ristiseiska-challenge = Tuo ohitus näyttää bluffilta.
+reason-ristiseiska-challenge = Tuo ohi näyttää bluffilta.
 reason-ristiseiska-no-bonus = Muuta sopivaa ei ole, joten vuorosi päättyy tähän.
 reason-ristiseiska-saves-a-play = Säästä { $card }, niin sinulla on lyötävää ensi vuorolla.

@@ -20,6 +20,6 @@ reason-matkalippu-win = { $card } assure le pli à votre camp.
 reason-matkalippu-ruff = Vous ne pouvez pas fournir : coupez avec { $card }.
 reason-matkalippu-press = { $card } gagne le pli ou fait tomber une meilleure carte.
 reason-matkalippu-overtake = { $card } monte sur votre partenaire pour barrer la route au preneur.
-reason-matkalippu-partner-wins = Votre partenaire est maître du pli : { $card } suffit.
+reason-matkalippu-partner-wins = Votre partenaire tient le pli : { $card } suffit.
 reason-matkalippu-save = Laissez passer ce pli avec { $card } et gardez vos forces.
 reason-matkalippu-discard = { $card } est la carte dont vous avez le moins besoin.

@@ -14,6 +14,6 @@ reason-ristiseiska-give-blocked = { $card } restera en main tant que vous n’ou
 reason-ristiseiska-give-spare = { $card } est la carte qui vous manquera le moins.
 reason-ristiseiska-stuck = Aucune de vos cartes ne se pose.
 reason-ristiseiska-bluff = Un bluff garde { $card } en main, si personne ne conteste.
-reason-ristiseiska-challenge = Ce joueur a l’air de bluffer.
+reason-ristiseiska-challenge = Cela ressemble à un bluff.
 reason-ristiseiska-no-bonus = Plus rien ne se pose : votre tour s’arrête là.
 reason-ristiseiska-saves-a-play = Gardez { $card } pour avoir un coup au prochain tour.

@@ -1,0 +1,106 @@
+### Model-written. A name cannot be inflected, so it always stands in the nominative.
+
+game-matkalippu = Matkalippu
+game-matkalippu-about = Lupaa viedä vähintään kuusi tikkiä yhdeksästä. Kaksi muuta yrittää estää sen.
+preset-traditional = Perinteiset säännöt
+
+## House rules: a short label, and one sentence of at most 100 characters.
+
+rule-must_trump-false = Ei valttipakkoa
+rule-must_trump-false-about = Jos et voi tunnustaa maata, saat lyödä minkä tahansa kortin.
+rule-must_trump-true = Valttipakko
+rule-must_trump-true-about = Jos et voi tunnustaa maata, on lyötävä valtti, jos sinulla on sellainen.
+rule-overtricks-contract = Ylitikistä panos
+rule-overtricks-contract-about = Jokainen tarjouksen ylittävä tikki tuo panoksen verran lisää.
+rule-overtricks-table = Ylitikeistä 2, 4, 8
+rule-overtricks-table-about = Ylitikkinä pelinviejän seitsemäs tikki tuo 2, kahdeksas 4 ja yhdeksäs 8 pelimerkkiä.
+
+## Bids. Each kind follows a number: "7 risti".
+
+kind-own = peli
+kind-own-about = Valitset valtiksi minkä tahansa maan.
+kind-clubs = risti
+kind-clubs-about = Risti on valttia.
+kind-turned = käännetty
+kind-turned-about = Pakan päällimmäinen kortti käännetään, ja sen maa on valttia.
+kind-stock = pakka
+kind-stock-about = Vaihdat kätesi pakkaan, katsot kortit ja valitset valtin.
+choose-bid = Valitse tarjous
+button-bid = { $bid } · panos { $stake }
+button-pass-call = Pas
+button-double = Kahdenna: panos { $stake }
+button-redouble = Vastakahdenna: panos { $stake }
+doubling =
+    { $times ->
+        [2] kahdennettu
+       *[other] vastakahdennettu
+    }
+
+## The table
+
+chips =
+    { $count ->
+        [one] { $signed } merkki
+       *[other] { $signed } merkkiä
+    }
+tricks =
+    { $count ->
+        [one] 1 tikki
+       *[other] { $count } tikkiä
+    }
+no-bid = Ei vielä tarjouksia.
+highest-bid = **Korkein tarjous** { $name }, { $bid } · panos { $stake }
+contract = **Sitoumus** { $name }, { $bid } · panos { $stake }
+trump = **Valtti** { $suit }
+turned = käännetty kortti { $card }
+progress = **Pelinviejä** { $taken }/{ $needed } tikkiä · { $run } peräjälkeen (pisin { $best })
+last-trick = **Viime tikki** { $plays } → { $name }
+this-trick = **Tämä tikki** { $plays }
+seat-sitting-out = sivussa
+seat-passed = passasi
+seat-declarer = pelinviejä
+call-bid = { $name } tarjosi: { $called }
+call-pass = { $name } passasi
+call-trump = { $name } valitsi valtin: { $called }
+call-double = { $name } kahdensi
+call-redouble = { $name } vastakahdensi
+
+## Whose move it is
+
+heading-auction = Tarjousvuorossa { $name }
+heading-auction-you = Sinun vuorosi tarjota
+heading-trump = { $name } valitsee valttia
+heading-trump-you = Valitse valtti
+heading-double = { $name } saa kahdentaa
+heading-double-you = Kahdennatko panoksen?
+heading-redouble = { $name } saa vastakahdentaa
+heading-redouble-you = Vastakahdennatko?
+advice-auction = Tarjoa, montako tikkiä viet yksin kahta vastaan. Pas on lopullinen.
+advice-trump = Pisin ja vahvin maasi on yleensä paras.
+advice-switch = Voit myös vaihtaa toiseen kuuden tarjoukseen, jolloin panos tuplaantuu.
+advice-stock = Pakka on nyt kätesi. Panit syrjään kortit { $cards }.
+advice-double = Kahdenna, jos uskot pelinviejän epäonnistuvan.
+advice-redouble = Panos kahdennettiin. Vastakahdenna, jos olet varma tikeistäsi.
+advice-lead = Aloitat tikin: mikä tahansa kortti käy.
+advice-follow = Tunnusta maata: { $suit }.
+advice-any-card = Et voi tunnustaa maata: lyö mikä tahansa kortti.
+advice-must-trump = Et voi tunnustaa maata, joten on lyötävä valtti.
+
+## The result
+
+outcome-passed-out = Kaikki passasivat
+outcome-made = { $name } onnistui: { $bid }, { $tricks } tikkiä
+outcome-failed =
+    { $tricks ->
+        [0] { $name } epäonnistui: { $bid }, ei yhtään tikkiä
+        [one] { $name } epäonnistui: { $bid }, vain 1 tikki
+       *[other] { $name } epäonnistui: { $bid }, vain { $tricks } tikkiä
+    }
+sum-made = { $bid }: { $sum } jokaiselta
+sum-failed = { $bid }: { $sum } jokaiselle
+sum-in-a-row = peräjälkeen
+sum-overtricks =
+    { $count ->
+        [one] ylitikki
+       *[other] ylitikit
+    }

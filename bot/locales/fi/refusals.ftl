@@ -1,0 +1,36 @@
+### Model-written.
+
+## Each says why nothing happened, and what to do instead.
+
+refused-value = `{ $option }` voi olla jokin näistä: { $allowed }.
+refused-range = `{ $option }` voi olla { $least }–{ $most }.
+refused-computers = Tässä pelissä on { $least }–{ $most } pelaajaa, joten `computers` voi olla 0–{ $computers }.
+refused-no-target = Tätä peliä pelataan sovittu määrä kierroksia, ei pisterajaan.
+refused-rounds-and-target = Valitse joko `rounds` tai `target`, älä molempia.
+refused-levels = Anna jokaiselle tietokoneelle yksi taso, esimerkiksi `easy, hard`.
+refused-permissions = En voi pitää pöytää täällä. Pyydä moderaattoria antamaan minulle tällä kanavalla nämä oikeudet: { $missing }.
+permission-view_channel = Näytä kanava
+permission-send_messages = Lähetä viestejä
+permission-send_messages_in_threads = Lähetä viestejä ketjuissa
+permission-attach_files = Liitä tiedostoja
+refused-servers-only = Tämä toimii vain palvelimella.
+refused-channel-busy = Tällä kanavalla on jo pöytä. Liity siihen, odota pelin loppua tai käytä toista kanavaa tai ketjua.
+refused-too-many-tables = Palvelimella on käynnissä jo { $most } pöytää, eikä enempää mahdu. Pelatkaa ensin jokin loppuun tai lopettakaa se.
+refused-no-table = Täällä ei ole pöytää. Avaa sellainen komennolla `/{ $game } start`.
+refused-closed = Tuo pöytä on suljettu. Avaa uusi komennolla `start` tai paina **Revanssi**.
+refused-started = Ottelu on jo alkanut.
+refused-full = Pöytä on täynnä: tässä pelissä on { $least }–{ $most } pelaajaa.
+refused-too-few = Peliin tarvitaan { $least }–{ $most } pelaajaa. Odota, että joku liittyy, tai paina **Lisää tietokone**.
+refused-host-only = Sen voi tehdä vain pöydän vetäjä, { $name }.
+refused-host-or-moderator = Sen voi tehdä vain moderaattori tai pöydän vetäjä, { $name }.
+refused-not-seated = Sinulla ei ole paikkaa tässä pöydässä. Paina **Liity**, jos tilaa on.
+refused-not-your-match = Revanssia voivat pyytää vain ottelussa pelanneet. Avaa oma pöytä komennolla `start`.
+refused-no-room = Tässä ottelussa ei ole vapaata paikkaa. Voit katsella ja tulla mukaan seuraavaan.
+refused-seat-taken = Paikallasi istuu nyt joku muu. Pääset mukaan seuraavaan otteluun.
+refused-not-overdue = Paikan voi vapauttaa vasta, kun pelaajan aika on loppunut.
+refused-no-hints = Vihjeitä saa vain yksin pelatessa ja harjoitusotteluissa.
+refused-no-review = Vain päättyneen kierroksen voi kerrata.
+refused-unknown-button = Tuo painike ei toimi täällä. Saat uudet komennolla `hand` tai `table`.
+refused-too-fast = Painalluksia tuli yli { $most } sekunnissa. Odota hetki ja yritä uudelleen.
+refused-storage = Tallennus ei onnistunut, joten mikään ei muuttunut. Yritä hetken päästä uudelleen. Jos vika jatkuu, pyydä ylläpitäjääni tarkistamaan levy.
+refused-fault = Minulla meni jotain vikaan. Pelisi on tallessa: näet tilanteen komennolla `hand`.

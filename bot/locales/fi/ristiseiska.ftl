@@ -1,0 +1,98 @@
+### Model-written. A name cannot be inflected, so it always stands in the nominative.
+
+game-ristiseiska = Ristiseiska
+game-ristiseiska-about = Rakenna maat seiskasta ylös ja alas, ja pääse korteistasi eroon ensimmäisenä.
+preset-finnish = Suomalaiset säännöt
+preset-french = Ranskalaiset säännöt
+
+## House rules: a short label, and one sentence of at most 100 characters.
+
+rule-opening-six_and_eight = 5 vaatii kutosen ja kasin
+rule-opening-six_and_eight-about = Vitosen saa lyödä vasta, kun saman maan kutonen ja kasi ovat pöydässä.
+rule-opening-six_only = 5 vaatii vain kutosen
+rule-opening-six_only-about = Vitosen saa lyödä heti, kun saman maan kutonen on pöydässä.
+rule-runs-false = Kortti kerrallaan
+rule-runs-false-about = Kerralla lyödään vain yksi kortti.
+rule-runs-true = Suorat sallittu
+rule-runs-true-about = Saat lyödä samaan pinoon kerralla monta peräkkäistä korttia.
+rule-when_stuck-ask = Ohi: saat kortin
+rule-when_stuck-ask-about = Jos et voi lyödä, edellinen pelaaja antaa sinulle valitsemansa kortin.
+rule-when_stuck-pantti = Ohi: saat pantin
+rule-when_stuck-pantti-about = Jos et voi lyödä, otat pantin, etkä pääse ulos niin kauan kuin se on sinulla.
+rule-when_stuck-both = Ohi: kortti ja pantti
+rule-when_stuck-both-about = Jos et voi lyödä, saat kortin ja otat pantin, joka estää pääsemästä ulos.
+rule-giver_search-all = Kuka vain voi joutua antamaan
+rule-giver_search-all-about = Kortin antaa lähin edeltävä pelaaja, jolla on vähintään kaksi korttia.
+rule-giver_search-two = Vain kaksi lähintä antaa
+rule-giver_search-two-about = Korttia pyydetään vain kahdelta edelliseltä; jos kummallakin on vain yksi, et saa korttia.
+rule-must_play-enforced = Lyöntipakko
+rule-must_play-enforced-about = Saat sanoa ohi vain, jos mikään korttisi ei sovi pöytään.
+rule-must_play-honour = Bluffaus sallittu
+rule-must_play-honour-about = Saat sanoa ohi bluffina, mutta jos antaja epäilee, saat kortin kaikilta.
+rule-ending-first_out = Ensimmäinen voittaa
+rule-ending-first_out-about = Kierros päättyy heti, kun yksi pelaaja pääsee ulos.
+rule-ending-last_loses = Viimeinen häviää
+rule-ending-last_loses-about = Peli jatkuu, kunnes vain yhdellä on kortteja, ja hän saa yhden pisteen.
+rule-scoring-cards = Piste kortilta
+rule-scoring-cards-about = Jokainen käteen jäänyt kortti maksaa yhden pisteen.
+rule-scoring-ranks = Kortin arvo, ässä 1
+rule-scoring-ranks-about = Käteen jäänyt kortti maksaa arvonsa: ässä 1, jätkä 11, rouva 12, kuningas 13.
+rule-scoring-ranks_ace_high = Kortin arvo, ässä 14
+rule-scoring-ranks_ace_high-about = Käteen jäänyt kortti maksaa arvonsa: jätkä 11, rouva 12, kuningas 13, ässä 14.
+rule-pantti_points = Pantti maksaa { $value }
+rule-pantti_points-about = Jos pantti on sinulla kierroksen päättyessä, pisteisiisi lisätään { $value }.
+
+## The table
+
+points = { $count } p
+on-table = **Pöydässä** { $cards }
+table-empty = Pöytä on tyhjä.
+fits = **Pöytään sopii** { $cards }
+stock-left = **Pakassa** { $count }
+pantti-free = **Pantti** pöydällä
+pantti-held = **Pantin haltija** { $name }
+seat-pantti = pantti
+seat-out = ulkona, sija { $place }
+outcome-winner = { $name } voittaa kierroksen
+outcome-loser = { $name } jää viimeiseksi
+
+## Whose move it is
+
+heading-bonus = { $name } saa lyödä uudestaan
+heading-bonus-you = Saat lyödä uudestaan
+heading-give = { $name } valitsee kortin, jonka { $other } saa
+heading-give-you = Anna kortti: { $other } pyytää
+heading-give-to-you = { $name } valitsee sinulle korttia
+advice-give = { $name } sanoi ohi. Mikä tahansa kortti käy, ja vain te kaksi näette sen.
+advice-challenge = { $name } sanoi ohi. Anna mikä tahansa kortti, tai epäile, jos uskot hänen bluffaavan.
+advice-penalty = { $name } jäi kiinni bluffista ja saa kortin kaikilta.
+advice-bonus = Ässän tai kuninkaan jälkeen saat halutessasi lyödä uudestaan.
+advice-stuck = Mikään korttisi ei sovi pöytään.
+button-pass = Ohi
+button-stop = Lopeta vuoro
+button-challenge = Epäile
+pass-true-warning = Et voi lyödä, joten epäilystä ei ole sinulle haittaa. Ohi vaatii aina kaksi painallusta, jotta bluffi ei kestäisi kauempaa.
+pass-false-warning = Tämä on bluffi: voisit lyödä. Jos sinua epäillään, saat kortin kaikilta.
+
+## What happened.
+
+event-play = { $name } löi { $cards }
+event-play-you = Löit { $cards }
+event-pass = { $name } sanoi ohi
+event-pass-you = Sanoit ohi
+event-pass-why = Sanoit ohi: { $card } sopii vasta, kun { $needs } on pöydässä
+event-stop = { $name } lopetti vuoronsa
+event-stop-you = Lopetit vuorosi
+event-out = { $name } pääsi ulos
+event-out-you = Pääsit ulos
+event-draw = { $name } nosti kortin pakasta
+event-draw-you = Nostit kortin { $cards }
+event-pantti = { $name } otti pantin
+event-pantti-you = Otit pantin
+event-give = { $name } antoi kortin, { $other } sai sen
+event-give-you = { $other } sai sinulta kortin { $cards }
+event-give-to-you = { $name } antoi sinulle kortin { $cards }
+event-caught = { $name } epäili, ja { $other } jäi kiinni bluffista!
+event-caught-you = Epäilit, ja { $other } jäi kiinni bluffista!
+event-cleared = { $name } epäili, mutta { $other } puhui totta
+event-cleared-you = Epäilit, mutta { $other } puhui totta

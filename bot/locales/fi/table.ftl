@@ -1,0 +1,138 @@
+### Model-written. A name cannot be inflected, so it always stands in the nominative.
+
+## Buttons
+
+button-join = Liity
+button-leave = Poistu
+button-add-computer = Lisää tietokone
+button-house-rules = Kotisäännöt
+button-language = Kieli
+button-start = Aloita
+button-hand = Korttini
+button-rules = Säännöt
+button-hint = Vihje
+button-review = Kertaus
+button-rematch = Revanssi
+button-leaderboard = Tulostaulu
+button-options = Valinnat
+button-scores = Pisteet
+button-stop-table = Lopeta ottelu
+button-keep-playing = Jatka peliä
+button-back = Takaisin
+button-previous = Edellinen
+button-next = Seuraava
+button-practice-on = Harjoitus: vihjeet, ei vahvuuslukua
+button-practice-off = Harjoitus päällä: ota pois
+page = Sivu { $page }/{ $pages }
+
+## The lobby
+
+lobby-size = { $least }–{ $most } pelaajaa. Peli alkaa, kun vetäjä painaa Aloita.
+lobby-closed = Tämä pöytä on suljettu. Avaa uusi komennolla `/{ $game } start`.
+table-is-here = Pöytä on tällä kanavalla.
+seat-host = vetäjä
+# A level can be typed in `levels`, so each is one word in lower case.
+level-easy = helppo
+level-normal = tavallinen
+level-hard = vaikea
+level-none = poista
+choose-level = Vaihda tietokoneen tasoa
+language-choose = Tämän palvelimen pelikieli: { $language }.
+host-changes-rules = Vetäjä voi muuttaa näitä ennen ensimmäistä jakoa.
+preset-none = Omat kotisäännöt
+practice-on = harjoitus
+length-rounds =
+    { $count ->
+        [one] 1 kierros
+       *[other] { $count } kierrosta
+    }
+length-one-each = Yksi kierros pelaajaa kohti
+length-target = Pisteraja { $target }
+pace-quick = Nopea: 45 s/siirto
+pace-relaxed = Rento: 3 min/siirto
+pace-slow = Hidas: 24 h/siirto
+
+## The table
+
+round-of = Kierros { $round }/{ $rounds }
+round-to-target = Kierros { $round }, pisteraja { $target }
+heading-turn = Vuorossa { $name }
+heading-turn-you = Sinun vuorosi
+heading-paused = Tauolla
+deadline = Aika loppuu { $when }
+timed-out = { $name } ei ehtinyt ajoissa, joten tietokone teki siirron
+dealt-again =
+    { $count ->
+        [one] Kaikki passasivat, joten { $name } jakoi uudelleen
+       *[other] Kaikki passasivat { $count } kertaa peräkkäin, joten { $name } jakoi uudelleen
+    }
+waiting = Mukaan ensi kierroksella: { $names }
+seat-away = poissa 🤖
+seat-left = lähtenyt 🤖
+former-player = Entinen pelaaja
+cards =
+    { $count ->
+        [one] 1 kortti
+       *[other] { $count } korttia
+    }
+suit-C = risti
+suit-D = ruutu
+suit-H = hertta
+suit-S = pata
+picture-table = Pöydän kortit, jotka kerrotaan myös tekstissä
+picture-hand = Korttisi, jotka kerrotaan myös tekstissä
+table-moved = Tämä { $game }-ottelu jatkuu ketjussa { $thread }.
+thread-name = { $game }, vetäjänä { $name }
+status-paused = Kukaan ei pelaa. Jatka painamalla **Korttini**, tai **Liity**, jos olet poistunut. Pöytä sulkeutuu viikon kuluttua.
+status-blocked = En voi kirjoittaa tälle kanavalle. Kun oikeuteni on palautettu, jatka painamalla **Korttini**.
+result-seat = **{ $name }** { $score } · yhteensä { $total }
+match-won =
+    { $count ->
+        [one] 🏆 { $names } voittaa ottelun: { $total }
+       *[other] 🏆 { $names } jakavat voiton: { $total }
+    }
+status-stopped =
+    { $count ->
+        [0] Ottelu lopetettiin
+       *[other] Ottelu lopetettiin { $count } kierroksen jälkeen
+    }
+status-expired = Ottelu suljettiin, koska kukaan ei pelannut viikkoon
+reminder = { $mention }, sinun vuorosi pelissä { $game }. Aika loppuu { $when }.
+
+## The hand panel
+
+panel-lobby = Sinulla on paikka pöydässä. Korttisi ilmestyvät tähän, kun ne jaetaan.
+panel-waiting = Saat tietokoneen paikan seuraavan kierroksen alussa. Korttisi ilmestyvät tähän.
+panel-left = Et ole enää pöydässä. Jos lähdit kesken ottelun, tietokone pelaa puolestasi, ja pääset takaisin painamalla **Liity**.
+panel-in-dms = Korttisi ovat yksityisviesteissäsi.
+your-hand = **Kädessäsi** { $cards }
+no-cards = Sinulla ei ole kortteja.
+your-last-score = viime kierroksesi: { $score }
+hint = 💡 **{ $move }**: { $why }
+note-stale = Painike oli vanhentunut, joten mikään ei muuttunut. Tilanne on nyt tämä.
+note-back = Tervetuloa takaisin! Paikka on taas sinun.
+note-dms-closed = En voinut lähettää sinulle yksityisviestiä, joten pelaat täällä. Saat yksityisviestit takaisin käyttöön komennolla `preferences`.
+
+## Options, scores and review
+
+options-host = Vetäjä: { $name }
+choose-free = Vapauta paikka, jonka aika on loppunut
+stop-confirm =
+    { $count ->
+        [0] Lopetetaanko peli kaikilta?
+        [one] Lopetetaanko ottelu kaikilta? Pelattu kierros jää voimaan.
+       *[other] Lopetetaanko ottelu kaikilta? Pelatut { $count } kierrosta jäävät voimaan.
+    }
+stopped = Peli on lopetettu.
+kept = Ottelu jatkuu.
+left-lobby = Poistuit pöydästä.
+scores-title = { $game }: pisteet
+scores-none = Yksikään kierros ei ole vielä päättynyt.
+review-round = Kertaa kierros { $round }
+review-title = Kierros { $round } avoimin kortein · siirtoja tehty { $step }/{ $steps }
+review-move = { $name }: { $move }
+review-mistake = ⚠️ Näkemäsi perusteella **{ $better }** olisi ollut parempi. Ero on keskimäärin noin { $cost }.
+review-marked = Siirron { $step } jälkeen: menetys noin { $cost }
+review-faultless = Mikään ratkaisusi ei ollut selvä virhe.
+review-busy = En juuri nyt ehdi arvioida siirtojasi. Yritän uudelleen, kun siirryt eteen- tai taaksepäin.
+choose-mistake = Katso kalleimmat ratkaisusi

@@ -1,0 +1,19 @@
+### Model-written.
+
+## Slash commands: at most 100 characters each.
+
+command-start = Ouvrir une table dans ce salon
+option-start-computers = Nombre d’ordinateurs à la table
+option-start-rounds = Nombre de manches à jouer
+option-start-target = Jouer jusqu’à ce que quelqu’un atteigne ce total
+option-start-preset = Les règles à prendre comme base
+option-start-pace = Le temps accordé pour chaque coup
+option-start-level = Le niveau des ordinateurs
+option-start-levels = Un niveau par ordinateur, par exemple : easy, hard, hard
+option-start-practice = Entraînement : conseils permis, partie non classée
+command-hand = Afficher vos cartes, rien que pour vous
+command-table = Ramener la table en bas du salon
+command-scores = Afficher la feuille de scores de la partie
+command-leave = Quitter votre place ; un ordinateur prend le relais
+command-stop = Arrêter la table de ce salon
+command-rules = Apprendre à jouer

@@ -1,0 +1,107 @@
+### Model-written. Nothing agrees in gender with a name, and no "de" or "que" comes before one.
+### The plural form `one` covers 0 as well.
+
+game-matkalippu = Matkalippu
+game-matkalippu-about = Annoncez au moins six plis sur neuf ; les deux autres tentent de vous faire chuter.
+preset-traditional = Règles traditionnelles
+
+## House rules: a short label, and one sentence of at most 100 characters.
+
+rule-must_trump-false = Couper est facultatif
+rule-must_trump-false-about = Si vous ne pouvez pas fournir, vous jouez la carte de votre choix.
+rule-must_trump-true = Obligation de couper
+rule-must_trump-true-about = Si vous ne pouvez pas fournir, vous devez jouer un atout si vous en avez.
+rule-overtricks-contract = Pli en plus : la mise
+rule-overtricks-contract-about = Chaque pli au-delà de l’annonce rapporte une fois la mise.
+rule-overtricks-table = Plis en plus : 2, 4, 8
+rule-overtricks-table-about = Au-delà de l’annonce, le septième pli du preneur rapporte 2, le huitième 4 et le neuvième 8.
+
+## Bids. Each kind follows a number: "7 trèfle".
+
+kind-own = libre
+kind-own-about = Vous choisissez l’atout.
+kind-clubs = trèfle
+kind-clubs-about = L’atout est trèfle.
+kind-turned = retourne
+kind-turned-about = On retourne la première carte du talon : sa couleur est l’atout.
+kind-stock = talon
+kind-stock-about = Vous échangez votre main contre le talon, le regardez, puis choisissez l’atout.
+choose-bid = Choisir une annonce
+button-bid = { $bid } · mise { $stake }
+button-pass-call = Passer
+button-double = Contrer : mise { $stake }
+button-redouble = Surcontrer : mise { $stake }
+doubling =
+    { $times ->
+        [2] contré
+       *[other] surcontré
+    }
+
+## The table
+
+chips =
+    { $count ->
+        [one] { $signed } jeton
+       *[other] { $signed } jetons
+    }
+tricks =
+    { $count ->
+        [one] { $count } pli
+       *[other] { $count } plis
+    }
+no-bid = Pas encore d’annonce.
+highest-bid = **Meilleure annonce** { $name }, { $bid } · mise { $stake }
+contract = **Contrat** { $name }, { $bid } · mise { $stake }
+trump = **Atout** { $suit }
+turned = carte retournée : { $card }
+progress = **Plis du preneur** { $taken } sur { $needed } · { $run } d’affilée (record { $best })
+last-trick = **Dernier pli** { $plays } → { $name }
+this-trick = **Pli en cours** { $plays }
+seat-sitting-out = ne joue pas
+seat-passed = a passé
+seat-declarer = preneur
+call-bid = { $name } a annoncé { $called }
+call-pass = { $name } a passé
+call-trump = { $name } a choisi { $called }
+call-double = { $name } a contré
+call-redouble = { $name } a surcontré
+
+## Whose move it is
+
+heading-auction = { $name } a la parole
+heading-auction-you = À vous d’annoncer
+heading-trump = { $name } choisit l’atout
+heading-trump-you = Choisissez l’atout
+heading-double = { $name } peut contrer
+heading-double-you = Voulez-vous contrer ?
+heading-redouble = { $name } peut surcontrer
+heading-redouble-you = Voulez-vous surcontrer ?
+advice-auction = Annoncez les plis que vous ferez à un contre deux. Passer est définitif.
+advice-trump = Votre couleur la plus longue et la plus forte est souvent le bon choix.
+advice-switch = Vous pouvez aussi changer pour une autre annonce de six, à mise double.
+advice-stock = Le talon est maintenant votre main. Vous avez écarté { $cards }.
+advice-double = Contrez si vous pensez que le preneur va chuter.
+advice-redouble = Votre contrat est contré. Surcontrez si vous ne doutez pas de le réussir.
+advice-lead = Vous entamez : jouez la carte de votre choix.
+advice-follow = Fournissez à { $suit }.
+advice-any-card = Vous ne pouvez pas fournir : jouez la carte de votre choix.
+advice-must-trump = Vous ne pouvez pas fournir : vous devez couper.
+
+## The result
+
+outcome-passed-out = Tout le monde a passé
+outcome-made = { $name } réussit { $bid } avec { $tricks } plis
+outcome-failed =
+    { $tricks ->
+        [0] { $name } chute à { $bid } sans faire un pli
+        [one] { $name } chute à { $bid } avec un seul pli
+       *[other] { $name } chute à { $bid } avec { $tricks } plis
+    }
+sum-made = { $bid } : { $sum } à recevoir de chacun
+sum-failed = { $bid } : { $sum } à payer à chacun
+sum-in-a-row = d’affilée
+sum-overtricks =
+    { $count ->
+        [one] pli en plus
+       *[other] plis en plus
+    }

@@ -1,0 +1,36 @@
+### Model-written.
+
+## Each says why nothing happened, and what to do instead.
+
+refused-value = Valeurs possibles pour `{ $option }` : { $allowed }.
+refused-range = `{ $option }` peut aller de { $least } à { $most }.
+refused-computers = Ce jeu se joue de { $least } à { $most } joueurs : `computers` peut donc aller de 0 à { $computers }.
+refused-no-target = Ce jeu se joue en un nombre de manches, pas jusqu’à un total de points.
+refused-rounds-and-target = Choisissez `rounds` ou `target`, pas les deux.
+refused-levels = Indiquez un niveau par ordinateur, par exemple `easy, hard`.
+refused-permissions = Je ne peux pas tenir de table ici. Demandez à la modération de m’accorder ces permissions dans ce salon : { $missing }.
+permission-view_channel = Voir le salon
+permission-send_messages = Envoyer des messages
+permission-send_messages_in_threads = Envoyer des messages dans les fils
+permission-attach_files = Joindre des fichiers
+refused-servers-only = Cela ne fonctionne que sur un serveur.
+refused-channel-busy = Ce salon a déjà une table. Rejoignez-la, attendez la fin de la partie, ou passez par un autre salon ou un fil.
+refused-too-many-tables = Ce serveur a déjà { $most } tables en cours, c’est le maximum. Terminez-en ou arrêtez-en une d’abord.
+refused-no-table = Il n’y a pas de table ici. Ouvrez-en une avec `/{ $game } start`.
+refused-closed = Cette table est fermée. Ouvrez-en une autre avec `start`, ou appuyez sur **Revanche**.
+refused-started = La partie a déjà commencé.
+refused-full = La table est complète : ce jeu se joue de { $least } à { $most } joueurs.
+refused-too-few = Il faut de { $least } à { $most } joueurs. Attendez quelqu’un, ou appuyez sur **Ajouter un ordi**.
+refused-host-only = C’est réservé à l’hôte, { $name }.
+refused-host-or-moderator = C’est réservé à l’hôte, { $name }, et à la modération.
+refused-not-seated = Vous n’avez pas de place à cette table. S’il en reste une, appuyez sur **Rejoindre**.
+refused-not-your-match = Il faut avoir joué cette partie pour demander la revanche. Ouvrez votre propre table avec `start`.
+refused-no-room = Il n’y a pas de place à prendre dans cette partie. Vous pouvez regarder, et jouer la prochaine.
+refused-seat-taken = Quelqu’un d’autre occupe votre place. Vous pourrez jouer la prochaine partie.
+refused-not-overdue = On ne peut libérer une place qu’une fois son temps écoulé.
+refused-no-hints = Les conseils sont réservés au jeu en solo et aux parties d’entraînement.
+refused-no-review = On ne peut revoir qu’une manche terminée.
+refused-unknown-button = Ce bouton ne fonctionne pas ici. Utilisez `hand` ou `table` pour en obtenir de nouveaux.
+refused-too-fast = Cela fait plus de { $most } clics par seconde. Patientez un instant, puis réessayez.
+refused-storage = Je n’ai pas pu enregistrer, rien n’a donc changé. Réessayez dans un instant. Si cela continue, demandez à la personne qui m’héberge de vérifier le disque.
+refused-fault = J’ai eu un problème de mon côté. Votre partie est intacte : utilisez `hand` pour voir où elle en est.

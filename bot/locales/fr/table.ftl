@@ -1,0 +1,144 @@
+### Model-written. Nothing agrees in gender with a name, and no "de" or "que" comes before one.
+### The plural form `one` covers 0 as well.
+
+## Buttons
+
+button-join = Rejoindre
+button-leave = Quitter
+button-add-computer = Ajouter un ordi
+button-house-rules = Règles maison
+button-language = Langue
+button-start = Commencer
+button-hand = Ma main
+button-rules = Règles
+button-hint = Conseil
+button-review = Revoir
+button-rematch = Revanche
+button-leaderboard = Classement
+button-options = Options
+button-scores = Scores
+button-stop-table = Arrêter la partie
+button-keep-playing = Continuer
+button-back = Retour
+button-previous = Précédent
+button-next = Suivant
+button-practice-on = Entraînement : conseils, non classé
+button-practice-off = Entraînement activé : désactiver
+page = Page { $page } sur { $pages }
+
+## The lobby
+
+lobby-size = De { $least } à { $most } joueurs. L’hôte appuie sur Commencer.
+lobby-closed = Cette table est fermée. Ouvrez-en une autre avec `/{ $game } start`.
+table-is-here = La table est dans ce salon.
+seat-host = hôte
+# A level can be typed in `levels`, so each is one word in lower case.
+level-easy = facile
+level-normal = normal
+level-hard = difficile
+level-none = retirer
+choose-level = Changer le niveau d’un ordinateur
+language-choose = Langue de jeu de ce serveur : { $language }.
+host-changes-rules = L’hôte peut les modifier avant la première donne.
+preset-none = Règles personnalisées
+practice-on = entraînement
+length-rounds =
+    { $count ->
+        [one] { $count } manche
+       *[other] { $count } manches
+    }
+length-one-each = Une manche par joueur
+length-target =
+    { $target ->
+        [one] Jusqu’à { $target } point
+       *[other] Jusqu’à { $target } points
+    }
+pace-quick = Rapide : 45 s par coup
+pace-relaxed = Tranquille : 3 min par coup
+pace-slow = Lent : 24 h par coup
+
+## The table
+
+round-of = Manche { $round } sur { $rounds }
+round-to-target = Manche { $round }, partie en { $target }
+heading-turn = { $name } doit jouer
+heading-turn-you = À vous de jouer
+heading-paused = En pause
+deadline = Le temps expire { $when }
+timed-out = { $name } n’a pas joué à temps : un ordinateur a joué ce coup
+dealt-again =
+    { $count ->
+        [one] Tout le monde a passé : { $name } a redistribué
+       *[other] Tout le monde a passé { $count } fois de suite : { $name } a redistribué
+    }
+waiting = En jeu dès la prochaine manche : { $names }
+seat-away = ne répond pas 🤖
+seat-left = a quitté 🤖
+former-player = Anonyme
+cards =
+    { $count ->
+        [one] { $count } carte
+       *[other] { $count } cartes
+    }
+suit-C = trèfle
+suit-D = carreau
+suit-H = cœur
+suit-S = pique
+picture-table = Les cartes sur la table, décrites dans le texte
+picture-hand = Vos cartes, décrites dans le texte
+table-moved = Cette partie de { $game } continue dans { $thread }.
+thread-name = { $game } avec { $name }
+status-paused = Plus personne ne joue. Pour reprendre, appuyez sur **Ma main**, ou sur **Rejoindre** si vous avez quitté la table. Elle fermera au bout d’une semaine.
+status-blocked = Je ne peux pas écrire dans ce salon. Une fois mes permissions rétablies, appuyez sur **Ma main** pour reprendre.
+result-seat = **{ $name }** { $score } · total { $total }
+match-won =
+    { $count ->
+        [one] 🏆 { $names } remporte la partie avec { $total }
+       *[other] 🏆 { $names } se partagent la victoire avec { $total }
+    }
+status-stopped =
+    { $count ->
+        [0] La partie a été arrêtée
+        [one] La partie a été arrêtée après { $count } manche
+       *[other] La partie a été arrêtée après { $count } manches
+    }
+status-expired = La partie a pris fin après une semaine sans jouer
+reminder = { $mention }, c’est à vous de jouer au { $game }. Le temps expire { $when }.
+
+## The hand panel
+
+panel-lobby = Vous avez une place. Vos cartes apparaîtront ici dès la donne.
+panel-waiting = Vous prendrez la place d’un ordinateur à la prochaine manche. Vos cartes apparaîtront ici.
+panel-left = Vous n’êtes plus à table. Si la partie est en cours, un ordinateur joue pour vous, et **Rejoindre** vous rend votre place.
+panel-in-dms = Votre main est dans vos messages privés.
+your-hand = **En main** { $cards }
+no-cards = Vous n’avez pas de cartes.
+your-last-score = votre dernière manche : { $score }
+hint = 💡 **{ $move }** : { $why }
+note-stale = Ce bouton n’était plus à jour, il n’a donc rien changé. Voici où en est la partie.
+note-back = Vous revoilà ! Vous reprenez votre place.
+note-dms-closed = Je n’ai pas pu vous écrire en privé, vous jouerez donc ici. Vous pouvez réactiver les messages privés dans `preferences`.
+
+## Options, scores and review
+
+options-host = Hôte : { $name }
+choose-free = Libérer une place dont le temps est écoulé
+stop-confirm =
+    { $count ->
+        [0] Arrêter cette table pour tout le monde ?
+        [one] Arrêter la partie pour tout le monde ? La manche terminée comptera quand même.
+       *[other] Arrêter la partie pour tout le monde ? Les { $count } manches terminées compteront quand même.
+    }
+stopped = La table est arrêtée.
+kept = La partie continue.
+left-lobby = Vous avez quitté la table.
+scores-title = { $game } : scores
+scores-none = Aucune manche n’est encore terminée.
+review-round = Revoir la manche { $round }
+review-title = Manche { $round }, cartes sur table · après le coup { $step } sur { $steps }
+review-move = { $name } : { $move }
+review-mistake = ⚠️ D’après ce que vous pouviez voir, **{ $better }** valait mieux, d’environ { $cost } en moyenne.
+review-marked = Après le coup { $step } : perte d’environ { $cost }
+review-faultless = Aucune de vos décisions n’était une erreur nette.
+review-busy = Je n’ai pas le temps de juger vos coups pour l’instant. Je réessaierai à votre prochain clic.
+choose-mistake = Voir vos décisions les plus coûteuses
