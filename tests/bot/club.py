@@ -5,6 +5,8 @@ import sqlite3
 from contextlib import closing
 from random import Random
 
+from simcord import actors
+
 from bot.client import CardBot
 
 NAMES = ("Aino", "Eero", "Ilona", "Onni", "Venla", "Leo", "Saana", "Urho", "Helmi")
@@ -65,6 +67,13 @@ class Person:
                 return _answer(await actor.select(seen.message, [options[label]], custom_id=id))
         raise AssertionError(f"no {label!r} in {seen} {seen.selects}")
 
+    async def press(self, seen, custom_id):
+        """Send any custom_id from this message, as an old or a tampered client would."""
+        actor = self.member if seen.message.guild else self.user
+        stored = actors._visible_message(actor, seen.message)
+        data = {"custom_id": custom_id, "component_type": 2}
+        return _answer(await actors._component_interaction(actor, stored, data))
+
     async def chat(self, text="hello", times=1):
         for _ in range(times):
             await self.member.send(self.club.channel, text)
@@ -78,6 +87,11 @@ class Person:
             ):
                 return Seen(message)
         return None
+
+    @property
+    def panel_or_ending(self):
+        """The newest private message, which a panel still is when its match has ended."""
+        return Seen([one for one in self.club.channel.history(viewer=self.member) if one.flags.ephemeral][-1])
 
     @property
     def dms(self):
@@ -178,6 +192,12 @@ class Club:
         if down_for:
             await self.env.advance_time(down_for)
         await self.env.restart_bot(await self.make_bot(self.path, self.rng.random(), pause))
+
+
+def cards_in(text):
+    """The cards named in a text, as records write them."""
+    letters = dict(zip("♣♦♥♠", "CDHS", strict=True))
+    return {rank + letters[sign] for rank, sign in re.findall(r"\b(10|[2-9AJQK])([♣♦♥♠])", text)}
 
 
 def _answer(result):
