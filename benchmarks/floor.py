@@ -8,6 +8,7 @@ uploads the same ready-made picture. It runs only against the stand-in that DISC
 
 import argparse
 import io
+import math
 import os
 import random
 import struct
@@ -34,8 +35,12 @@ def ready_picture(size: int) -> bytes:
     return head + chunk(b"paDd", random.Random(0).randbytes(padding)) + tail
 
 
-def ready_panel(buttons: int, characters: int, *, pictured: bool) -> ui.LayoutView:
-    box: ui.Container[ui.LayoutView] = ui.Container(ui.TextDisplay("x" * characters))
+def ready_panel(buttons: int, characters: int, *, pictured: bool, components: int = 0) -> ui.LayoutView:
+    """The text is split into as many displays as it takes to have that many components."""
+    texts = max(1, components - 1 - pictured - math.ceil(buttons / 4) - buttons)
+    box: ui.Container[ui.LayoutView] = ui.Container(
+        *(ui.TextDisplay("x" * math.ceil(characters / texts)) for _ in range(texts))
+    )
     if pictured:
         box.add_item(ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{PICTURE}")))
     for first in range(0, buttons, 4):
@@ -70,6 +75,7 @@ class Floor(discord.AutoShardedClient):
 def main() -> None:
     parser = argparse.ArgumentParser(description="A bare discord.py process that answers clicks.")
     parser.add_argument("--buttons", type=int, default=13)
+    parser.add_argument("--components", type=int, default=0, help="in all; by default as few as will do")
     parser.add_argument("--characters", type=int, default=400, help="of text in the panel")
     parser.add_argument("--picture-bytes", type=int, default=50_000, help="0 for no picture")
     options = parser.parse_args()
@@ -80,7 +86,10 @@ def main() -> None:
     # Some reconnects go to the default gateway, whatever /gateway/bot said.
     DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(api.replace("http", "ws", 1)).with_path("/")
     picture = ready_picture(options.picture_bytes) if options.picture_bytes else b""
-    Floor(ready_panel(options.buttons, options.characters, pictured=bool(picture)), picture).run(token)
+    panel = ready_panel(
+        options.buttons, options.characters, pictured=bool(picture), components=options.components
+    )
+    Floor(panel, picture).run(token)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,1 @@
+"""The real bot under load, on the wire stand-in. See `python -m benchmarks.load --help`."""

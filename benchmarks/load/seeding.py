@@ -1,0 +1,140 @@
+"""Tables in mid-round, written by the bot's own table and store code before the bot starts.
+
+A short run from the deal would see only openings and auctions. These tables stand anywhere in a round.
+"""
+
+import sqlite3
+import time
+from collections.abc import Iterable
+from contextlib import closing
+from dataclasses import replace
+from itertools import cycle, pairwise
+from pathlib import Path
+from random import Random
+from typing import Any, cast
+
+from aiosqlite import Connection
+
+from benchmarks.load.party import NAMES, Party
+from bot.delivery.components import layout, plain_buttons
+from bot.locales import Words
+from bot.model.limits import ROUNDS_A_MATCH
+from bot.model.player import Player
+from bot.model.scene import Scene
+from bot.model.setup import Pace, Setup
+from bot.model.table import Table
+from bot.screens.table import public_screen, reminder
+from bot.store import Store, changes
+from bot.store.database import Database
+from bot.store.showings import Showing
+from bot.tables import lobby, play, steps
+from engine.game import Length
+from engine.games import GAMES
+from tests.wire.limits import V2
+from tests.wire.messages import Message
+from tests.wire.places import Channel
+from tests.wire.standin import StandIn
+
+TABLES_A_SERVER = 10
+WORDS = Words("en")
+
+
+def gather_parties(wire: StandIn, tables: int, *, with_computers: int = 0) -> list[Party]:
+    """Each in a thread of its own, the games by turns. The first few are one person, who gets computers."""
+    parties = []
+    for number, game in zip(range(tables), cycle(GAMES)):
+        if number % TABLES_A_SERVER == 0:
+            channel = wire.server().channel()
+        people = 1 if number < with_computers else len(NAMES)
+        parties.append(Party.of(people, game, channel.thread(), Random(number)))
+    return parties
+
+
+async def seed(path: Path, parties: list[Party], pace: Pace) -> None:
+    """Every table waits for a person who has been told so, and its public message is up to date."""
+    rng, showings = Random(0), []
+    await (await Database.open(path)).close()
+    with closing(sqlite3.connect(path)) as connection, connection:
+        for party in parties:
+            table = await _write(cast(Connection, _Unthreaded(connection)), _history(party, pace, rng))
+            showings.append(_show(party, table))
+    store = Store(await Database.open(path))
+    try:
+        for showing in showings:
+            store.showings.note(showing)
+        await store.showings.flush()
+    finally:
+        await store.database.close()
+
+
+class _Unthreaded:
+    """aiosqlite's hop to its thread would be most of the time that 300,000 moves take to write."""
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection = connection
+
+    async def execute(self, sql: str, values: Any) -> None:
+        self._connection.execute(sql, values)
+
+    async def executemany(self, sql: str, values: Iterable[Any]) -> None:
+        self._connection.executemany(sql, values)
+
+
+def _history(party: Party, pace: Pace, rng: Random) -> list[Table]:
+    """From the lobby to any moment of the first round at which a person has to move."""
+    setup = Setup.usual(GAMES[party.game]).with_pace(pace)
+    if pace != "slow":
+        setup = setup.with_length(Length(rounds=ROUNDS_A_MATCH))  # so that no match ends during a run
+    host, *guests = (Player.person(person.id, person.name) for person in party.people)
+    opened = lobby.open_lobby(party.channel.server.id, party.channel.id, setup, host, ())
+    for guest in guests:
+        opened = lobby.join(opened, guest)
+    while len(opened.seats) < len(NAMES):
+        opened = lobby.add_computer(opened, "hard")
+    history = [opened, table := play.start(opened, rng)]
+    while table.play and table.to_act:
+        maker: Any = "person" if table.to_act.playing else "computer"
+        history.append(table := play.make(table, rng.choice(table.play.round.legal), maker))
+    for last in rng.sample(range(1, len(history)), len(history) - 1):
+        if (step := steps.next_step(history[last], 0, lone_card=False)) and step.kind == "clock":
+            return history[: last + 1]
+    return _history(party, pace, rng)
+
+
+async def _write(connection: Connection, history: list[Table]) -> Table:
+    now = time.time()
+    history = [replace(table, version=version, since=now) for version, table in enumerate(history)]
+    due = steps.deadline(history[-1])
+    await changes.write_new(connection, history[0], due, now)
+    for before, after in pairwise(history):
+        await changes.write_change(connection, before, after, due, now)
+    return history[-1]
+
+
+def _show(party: Party, table: Table) -> Showing:
+    scene = Scene.of(table, None, round(steps.deadline(table)))
+    components = layout(public_screen(WORDS, scene).as_text()).to_components()
+    party.board = _post(party.channel, flags=V2, components=components)
+    mention_id = None
+    if table.setup.pace == "slow":
+        assert table.to_act is not None and table.to_act.user_id is not None
+        screen = reminder(WORDS, scene, table.to_act.user_id, dms_closed=False)
+        buttons = plain_buttons(screen).to_components()
+        mention_id = _post(party.channel, content=screen.parts[0], components=buttons).id
+    return Showing(
+        table_id=table.id,
+        channel_id=table.channel_id,
+        message_id=party.board.id,
+        page=table.round_number,
+        posts=1,
+        version=table.version,
+        reminded_move=table.moves,
+        reminder_id=mention_id,
+    )
+
+
+def _post(channel: Channel, **body: Any) -> Message:
+    message = Message(channel)
+    message.write(body, {})
+    channel.add(message)
+    return message

@@ -1,0 +1,46 @@
+"""One table, with no delay and no rate limits: the bot's own time for a click."""
+
+import asyncio
+from random import Random
+
+from benchmarks.load import against_floor
+from benchmarks.load.against_floor import Shape
+from benchmarks.load.figures import Figure, ms, percentile
+from benchmarks.load.party import Party, watch
+from benchmarks.load.rig import Options, faults, measuring, quiet, running, stand_in
+from bot.model.limits import ROUNDS_A_MATCH
+from engine.games import GAMES
+from tests.wire.process import BotProcess
+
+WARM_UP_CLICKS = 20
+REST = 0.025
+"""Seconds of silence before each click: a person does not move while the last move is still being shown."""
+
+
+async def single(options: Options) -> list[Figure]:
+    """one table of four, each game in turn"""
+    clicks, figures = WARM_UP_CLICKS + (30 if options.quick else 150), []
+    async with stand_in(rate_limits=False) as wire:
+        parties = [Party.of(4, game, wire.server().channel(), Random(0)) for game in GAMES]
+        watch(wire, parties)
+        async with running(BotProcess(wire)) as bot, measuring(bot, options.profile):
+            for party in parties:
+                await party.start_match(rounds=ROUNDS_A_MATCH)
+                for _ in range(clicks):
+                    await asyncio.wait_for(party.next_turn(), 30)
+                    await quiet(wire, REST)
+                    await party.move()
+                turns, shape = party.turns[WARM_UP_CLICKS:], Shape.mean(party.answers)
+                ours = [turn.answer_seconds for turn in turns]
+                floor = (await against_floor.one_at_a_time(shape, clicks, REST))[WARM_UP_CLICKS:]
+                measure = f"{party.game}: click to answer"
+                figures += [
+                    Figure.ratio(
+                        f"{measure}, median / floor", percentile(ours, 50), percentile(floor, 50), 2.5
+                    ),
+                    Figure(
+                        f"{measure}, p95 / floor", f"{ms(percentile(ours, 95))} / {ms(percentile(floor, 95))}"
+                    ),
+                    shape.figure(f"{party.game}: mean panel, and the floor's"),
+                ]
+            return [*figures, faults(bot)]
