@@ -1,0 +1,31 @@
+import pytest
+
+from tests.chaos.run import chaos
+
+
+async def test_twenty_tables_come_through_ten_kills_unharmed():
+    report = await chaos(kills=10, seed=1)
+    assert report.passed, report.findings
+    assert report.figures["kills at a new move's first frame"] == 5
+    assert report.figures["frames checked"] > report.figures["moves by people"] > 0
+    assert report.figures["bursts of simultaneous clicks"] and report.figures["requests made to fail"]
+
+
+async def test_showing_a_move_before_committing_it_is_caught():
+    report = await chaos(kills=5, tables=4, sabotage="show-before-commit")
+    assert report.findings["moves lost"]
+
+
+@pytest.mark.parametrize(
+    ("sabotage", "finding"),
+    [
+        ("obey-stale-clicks", "doubled"),
+        ("hang-computers", "tables stuck"),
+        ("show-a-neighbours-card", "secrets shown"),
+        ("repeat-a-button", "invalid requests"),
+        ("never-edit-the-table", "tables behind"),
+    ],
+)
+async def test_each_other_counter_can_fire(sabotage, finding):
+    report = await chaos(kills=0, tables=8, patience=8, sabotage=sabotage)
+    assert report.findings[finding]
