@@ -68,7 +68,7 @@ class Board(Painter):
             await post.store.showings.finish(table.id)
         elif showing.version != table.version:
             showing.version = table.version
-            post.store.showings.note(showing)
+            await post.store.showings.save(showing)
 
     async def _give_up(self, table: Table, error: discord.HTTPException) -> None:
         """Nothing is tried again until the table changes, and these changes end there."""

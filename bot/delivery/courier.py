@@ -1,7 +1,7 @@
 """Brings everyone up to date after a change: the answer first, then the next player, then the rest."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 from bot.delivery.board import Board
 from bot.delivery.painter import Backlog
@@ -13,12 +13,10 @@ from bot.model.limits import MINUTE
 from bot.model.table import Table
 from bot.screens.panel import Aside
 from bot.screens.table import public_screen
-from bot.store.database import StorageTrouble
 
 BOARDS_AT_ONCE = 10
 WATCHING_PANELS_AT_ONCE = 12
 ANSWER_HEAD_START = 0.5
-SHOWINGS_SAVED_AFTER = 10
 SWEEP_EVERY = 5 * MINUTE
 CLOSED_STAGES_KEPT = 20
 """So that a rematch can go on in the panels that people have open."""
@@ -57,7 +55,6 @@ class Courier:
         self._closed: dict[str, None] = {}
         self._boards = Backlog(post.chores, BOARDS_AT_ONCE)
         self._watching = Backlog(post.chores, WATCHING_PANELS_AT_ONCE)
-        self._saving = False
         post.room.on_change = self.changed
 
     async def repair(self) -> None:
@@ -67,7 +64,6 @@ class Courier:
 
     async def close(self) -> None:
         await self.post.chores.close(patience=1)
-        await self._save_showings()
 
     def changed(self, table: Table) -> None:
         stage = self._stage(table.id)
@@ -146,11 +142,6 @@ class Courier:
         for panel in stage.panels.values():
             if panel is not next_up and panel.reachable:
                 self._watching.add(panel)
-        if not self._saving:
-            self._saving = True
-            self.post.chores.later(
-                self, SHOWINGS_SAVED_AFTER, lambda: self.post.chores.start(self._save_showings())
-            )
         if table.closed:
             self._closed[table.id] = None
             if len(self._closed) > CLOSED_STAGES_KEPT:
@@ -158,13 +149,7 @@ class Courier:
                 del self._closed[oldest]
                 self._stages.pop(oldest, None)
 
-    async def _save_showings(self) -> None:
-        self._saving = False
-        with suppress(StorageTrouble):
-            await self.post.store.showings.flush()
-
     def _sweep(self) -> None:
-        self.post.chores.start(self._save_showings())
         for table_id in [table_id for table_id, stage in self._stages.items() if stage.idle]:
             del self._stages[table_id]
         if self._stages:

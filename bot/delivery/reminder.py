@@ -24,7 +24,7 @@ class Reminder:
             await self._post.channels.delete(showing.channel_id, showing.reminder_id)
             self._post.chatter.deleted(showing.channel_id, showing.reminder_id)
             showing.reminder_id = None
-            self._post.store.showings.note(showing)
+            await self._post.store.showings.save(showing)
 
     async def send_when_due(self, table: Table, showing: Showing) -> None:
         post, player = self._post, table.to_act

@@ -1,6 +1,6 @@
 """What each channel shows of its table, so that start-up repairs only what is behind."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, fields
 
 from bot.store.database import Database
 
@@ -19,6 +19,12 @@ class Showing:
     reminder_id: int | None
 
 
+_UPDATE = (
+    f"UPDATE showings SET {', '.join(f'{field.name} = :{field.name}' for field in fields(Showing)[1:])}"
+    " WHERE table_id = :table_id"
+)
+
+
 class Showings:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -31,29 +37,16 @@ class Showings:
         row = await self._database.row("SELECT * FROM showings WHERE table_id = ?", (table_id,))
         return Showing(**row) if row else None
 
-    def note(self, showing: Showing) -> None:
-        """Save with the next flush. Enough for what a crash may lose at the price of one needless edit."""
-        self._unsaved[showing.table_id] = showing
-
     async def save(self, showing: Showing) -> None:
-        self.note(showing)
-        await self.flush()
-
-    async def flush(self) -> None:
-        if not self._unsaved:
-            return
+        """Saves that queue for the database go in together, and one that fails goes in with the next."""
+        self._unsaved[showing.table_id] = showing
         async with self._database.transaction() as db:
-            written = [asdict(showing) for showing in self._unsaved.values()]
-            await db.executemany(
-                "UPDATE showings SET channel_id = :channel_id, message_id = :message_id, page = :page,"
-                " posts = :posts, version = :version, reminded_move = :reminded_move, reminder_id = :reminder_id"
-                " WHERE table_id = :table_id",
-                written,
-            )
+            written = [asdict(one) for one in self._unsaved.values()]
+            await db.executemany(_UPDATE, written)
         for columns in written:
-            showing = self._unsaved.get(columns["table_id"])
-            if showing and asdict(showing) == columns:
-                del self._unsaved[showing.table_id]
+            latest = self._unsaved.get(columns["table_id"])
+            if latest and asdict(latest) == columns:
+                del self._unsaved[latest.table_id]
 
     async def finish(self, table_id: str) -> None:
         self._unsaved.pop(table_id, None)

@@ -188,7 +188,8 @@ class Club:
         return made
 
     async def restart(self, down_for=0, pause=0):
-        await self.env.bot.close()
+        with self.env.time_context():
+            await self.env.bot.close()
         if down_for:
             await self.env.advance_time(down_for)
         await self.env.restart_bot(await self.make_bot(self.path, self.rng.random(), pause))
