@@ -3,6 +3,7 @@
 from bot.store.choices import Choices
 from bot.store.database import Database
 from bot.store.showings import Showings
+from bot.store.standings import Standings
 from bot.store.tables import StoredTables
 
 
@@ -12,3 +13,4 @@ class Store:
         self.tables = StoredTables(database)
         self.showings = Showings(database)
         self.choices = Choices(database)
+        self.standings = Standings(database)

@@ -3,6 +3,7 @@
 from aiosqlite import Connection
 
 from bot.model.table import Play, Table
+from bot.store import entries
 from bot.store.rows import PLAYER_COLUMNS, deal_columns, setup_columns
 
 
@@ -36,6 +37,7 @@ async def write_change(db: Connection, before: Table, after: Table, due: float |
         await _write_move(db, after, after.play, at)
     if len(after.sheet) > len(before.sheet):
         await _write_scores(db, after, after.play)
+    await entries.enter_change(db, before, after)
 
 
 def _columns(table: Table, due: float | None, at: float) -> dict[str, str | float | None]:

@@ -1,0 +1,81 @@
+"""Looking at the boards."""
+
+from bot.commands.call import Call
+from bot.commands.club.naming import NamedGame
+from bot.commands.registry import click, subcommand
+from bot.model.boards import ALL_TIME, ORDERS, Board, Order
+from bot.model.refusal import Refusal
+from bot.screens.club.leaderboard import leaderboard
+from bot.screens.parts import Screen
+from engine.game import AnyGame
+
+OPPONENTS = ("people", "computers")
+
+
+def _choices(game: AnyGame) -> dict[str, dict[str, str]]:
+    return {
+        "by": {order: f"order-{order}" for order in ORDERS},
+        "against": {opponents: f"against-{opponents}" for opponents in OPPONENTS},
+    }
+
+
+@subcommand("leaderboard", _choices)
+async def leaderboard_command(
+    call: Call, game: AnyGame, by: str = "wins", season: int = ALL_TIME, against: str | None = None
+) -> None:
+    order, board = _order(by), Board(call.guild_id, game.name, season)
+    if against is None:
+        alone = order != "rating" and await call.store.standings.plays_alone(board, call.user_id)
+    elif against in OPPONENTS:
+        alone = against == "computers"
+    else:
+        raise Refusal("value", option="against", allowed=", ".join(OPPONENTS))
+    await call.reply.send(await _screen(call, board._replace(alone=alone), order), may_replace=True)
+
+
+@click("leaderboard")
+async def open_leaderboard(call: Call, game: NamedGame) -> None:
+    await leaderboard_command(call, game)
+
+
+@click("board")
+async def turn_to(
+    call: Call, game: NamedGame, order: Order, alone: bool, season: int, scale: str, page: int
+) -> None:
+    board = Board(call.guild_id, game.name, season, alone)
+    await call.reply.update(await _screen(call, board, order, scale, page))
+
+
+@click("board-order")
+async def pick_order(call: Call, game: NamedGame, season: int, scale: str, picked: str) -> None:
+    order, _, alone = picked.partition("/")
+    await turn_to(call, game, _order(order), alone == "alone", season, scale, 0)
+
+
+@click("board-season")
+async def pick_season(
+    call: Call, game: NamedGame, order: Order, alone: bool, scale: str, season: int
+) -> None:
+    await turn_to(call, game, order, alone, season, scale, 0)
+
+
+@click("board-scale")
+async def pick_scale(call: Call, game: NamedGame, order: Order, alone: bool, season: int, scale: str) -> None:
+    await turn_to(call, game, order, alone, season, scale, 0)
+
+
+def _order(name: str) -> Order:
+    for order in ORDERS:
+        if name == order:
+            return order
+    raise Refusal("value", option="by", allowed=", ".join(ORDERS))
+
+
+async def _screen(call: Call, board: Board, order: Order, scale: str | None = None, page: int = 0) -> Screen:
+    standings = call.store.standings
+    seasons = await standings.season(board.guild_id, board.game)
+    if not ALL_TIME <= board.season <= seasons:
+        raise Refusal("range", option="season", least=ALL_TIME, most=seasons)
+    if board.alone and order == "rating":
+        raise Refusal("unrated-alone")
+    return leaderboard(call.words, await standings.leaderboard(board, order, call.person, scale, page))

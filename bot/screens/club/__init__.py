@@ -1,0 +1,1 @@
+"""The card club: standings, history, and what people and servers choose."""

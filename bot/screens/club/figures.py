@@ -1,0 +1,32 @@
+"""How wins, tallies and ratings are written."""
+
+from bot.locales import Words
+from bot.model.standing import Standing, Tally
+from bot.screens.faces import score_text
+from bot.screens.parts import dotted
+from engine.games import GAMES
+
+
+def wins_text(words: Words, standing: Standing) -> str:
+    return words("figure-wins", wins=standing.wins, matches=standing.matches)
+
+
+def mean_text(words: Words, tally: Tally) -> str:
+    # Adding zero turns a rounded −0 into 0.
+    return words("figure-mean", mean=round(tally.mean, 2) + 0.0).replace("-", "−")
+
+
+def sum_text(words: Words, game: str, tally: Tally) -> str:
+    return dotted(words("figure-rounds", count=tally.rounds), score_text(words, GAMES[game], tally.points))
+
+
+def tally_text(words: Words, game: str, tally: Tally) -> str | None:
+    return dotted(sum_text(words, game, tally), mean_text(words, tally)) if tally.rounds else None
+
+
+def rating_text(words: Words, standing: Standing) -> str:
+    if standing.rating is None:
+        return words("figure-unrated")
+    return words(
+        "figure-provisional" if standing.provisional else "figure-rating", rating=str(standing.rating)
+    )

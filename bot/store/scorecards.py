@@ -1,0 +1,49 @@
+"""Reading tables' players and scores, without replaying their moves."""
+
+import json
+import sqlite3
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from typing import Any, TypeAlias
+
+from bot.model.player import Player
+from bot.model.scorecard import Scorecard
+from bot.store.rows import player_from, setup_from
+
+Read: TypeAlias = Callable[[str, Iterable[Any]], Awaitable[Iterable[sqlite3.Row]]]
+"""`Database.rows`, or inside a transaction its connection's `execute_fetchall`."""
+
+_CHOSEN = "IN (SELECT value FROM json_each(?))"
+
+
+async def scorecards(read: Read, table_ids: Sequence[str]) -> list[Scorecard]:
+    """In the order asked for."""
+    chosen = (json.dumps(table_ids),)
+    players: dict[str, list[Player]] = defaultdict(list)
+    for row in await read(
+        f"SELECT * FROM players WHERE table_id {_CHOSEN} ORDER BY table_id, position", chosen
+    ):
+        players[row["table_id"]].append(player_from(row))
+    rounds: dict[str, dict[int, list[tuple[int, int | None]]]] = defaultdict(lambda: defaultdict(list))
+    for table_id, number, score, user_id in await read(
+        f"SELECT table_id, round_number, score, user_id FROM scores WHERE table_id {_CHOSEN}"
+        " ORDER BY table_id, round_number, seat",
+        chosen,
+    ):
+        rounds[table_id][number].append((score, user_id))
+    cards = {
+        row["id"]: Scorecard(
+            table_id=row["id"],
+            guild_id=row["guild_id"],
+            season=row["season"],
+            setup=setup_from(row),
+            status=row["status"],
+            opened_at=row["opened_at"],
+            closed_at=row["closed_at"],
+            players=tuple(players[row["id"]]),
+            sheet=tuple(tuple(score for score, _ in seats) for seats in rounds[row["id"]].values()),
+            scorers=tuple(tuple(user_id for _, user_id in seats) for seats in rounds[row["id"]].values()),
+        )
+        for row in await read(f"SELECT * FROM tables WHERE id {_CHOSEN}", chosen)
+    }
+    return [cards[table_id] for table_id in table_ids]
