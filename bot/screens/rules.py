@@ -1,11 +1,15 @@
 """The pages that teach a game, as it is played under the rules in force."""
 
+import re
 from itertools import count, takewhile
 
 from bot.locales import Words
 from bot.model.setup import Setup
 from bot.screens.house_rules import length_text, rules_in_sentences, rules_line, value_key
 from bot.screens.parts import GREEN, Button, Screen, lines, small
+
+RULING = "†"
+"""Follows a point that tradition leaves open and that we have settled."""
 
 
 def rules_pages(words: Words, setup: Setup, players: int | None) -> list[str]:
@@ -20,7 +24,8 @@ def rules_pages(words: Words, setup: Setup, players: int | None) -> list[str]:
         rules_in_sentences(words, setup, players),
         f"- {length_text(words, setup)}",
     )
-    return [*(words(key, players=players or 0, **options) for key in keys), house_rules]
+    texts = (_closed_up(words(key, players=players or 0, **options)) for key in keys)
+    return [*(_footnoted(words, text) for text in texts if text), house_rules]
 
 
 def rules(words: Words, setup: Setup, players: int | None, page: int, turning: str) -> Screen:
@@ -37,3 +42,12 @@ def rules(words: Words, setup: Setup, players: int | None, page: int, turning: s
         (turn("previous", page - 1), turn("next", page + 1)),
         accent=GREEN,
     )
+
+
+def _closed_up(text: str) -> str:
+    """A rule that is not in force leaves a gap, or a whole empty page."""
+    return re.sub(r" *\n{2,}", "\n\n", text).strip()
+
+
+def _footnoted(words: Words, text: str) -> str:
+    return lines(text, small(words("rules-ruling")) if RULING in text else None)

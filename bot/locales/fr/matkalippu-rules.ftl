@@ -1,0 +1,104 @@
+### The rules pages; the English file says what they are given. Model-written.
+
+rules-matkalippu-1 =
+    ### Matkalippu
+    En finnois, c’est un « billet de voyage ». Un joueur promet de faire au moins six **plis** sur neuf, et deux autres s’allient pour l’en empêcher. À chaque pli, les trois jouent une carte, et la meilleure l’emporte.
+
+    Il y a 36 cartes, de la plus faible à la plus forte : 6 7 8 9 10 J Q K A (J est le valet, Q la dame, K le roi). Trois joueurs en reçoivent neuf, et neuf restent face cachée : c’est le **talon**. Celui qui suit le donneur est le **premier joueur** : il parle et joue avant les autres.
+
+    { $players ->
+        [3] { "" }
+       *[other] À quatre ou cinq, seuls les trois joueurs après le donneur ont des cartes. Les autres regardent, mais gagnent et perdent des jetons comme les défenseurs.†
+    }
+
+    Les jetons ne sont qu’un score : qui en a le plus gagne la partie. Chaque donne est une manche, et le donneur change à chaque manche.†
+
+rules-matkalippu-2 =
+    ### Les annonces
+    Une annonce dit combien de plis vous ferez, de 6 à 9, et comment sera choisi l’**atout**, la couleur qui bat les autres. De la plus basse à la plus haute :
+    - **libre** : vous choisissez la couleur, même trèfle.†
+    - **trèfle** : l’atout est trèfle.
+    - **retourne** : la première carte du talon décide, et vous ne la voyez qu’au moment de jouer.
+    - **talon** : vous échangez votre main contre le talon sans l’avoir vu, puis choisissez la couleur.
+
+    Le nombre de plis prime toujours : 7 libre bat 6 talon.
+
+    Chaque annonce a sa **mise** en jetons :
+    > libre : 1, 2, 4 ou 8 pour 6, 7, 8 ou 9 plis†
+    > les trois autres : 2, 4, 8 ou 16
+
+rules-matkalippu-3 =
+    ### Les enchères
+    Le premier joueur ne peut qu’ouvrir à 6 libre ou passer. Lui et le deuxième surenchérissent jusqu’à ce que l’un renonce, et alors seulement le troisième prend la parole. Qui a passé ne peut plus annoncer.†
+
+    La dernière annonce désigne le **preneur** ; les deux autres sont les **défenseurs**. Un preneur resté à 6 libre peut encore changer pour 6 trèfle, 6 retourne ou 6 talon.
+
+    Une fois l’atout choisi, chaque défenseur peut **contrer**, ce qui double la mise, et le preneur peut alors **surcontrer**, ce qui la quadruple. Cela vaut pour tous ceux qui paient.† La retourne n’est montrée qu’ensuite.
+
+    Si les trois passent, personne ne paie et le même donneur redistribue. Seule la dixième donne passée d’affilée compte comme une manche.†
+
+rules-matkalippu-4 =
+    ### Les plis
+    Le premier joueur entame avec la carte de son choix, et les autres doivent **fournir** : jouer la même couleur s’ils en ont.† { $must_trump ->
+        [true] Si vous n’en avez pas, vous devez **couper**, c’est-à-dire jouer un atout ; sans atout, jouez ce que vous voulez.
+       *[false] Si vous n’en avez pas, jouez ce que vous voulez. Vous pouvez **couper** avec un atout, sans obligation.
+    }
+
+    Le plus fort atout remporte le pli ou, faute d’atout, la plus forte carte de la couleur demandée. Le gagnant entame le pli suivant, jusqu’au neuvième.
+
+    Avec pique pour atout :
+    > 10♥ K♥ A♦ : K♥ gagne, car A♦ n’est pas de la bonne couleur.
+    > 10♥ K♥ 6♠︎ : 6♠︎ gagne, car c’est un atout.
+
+rules-matkalippu-5 =
+    ### Le paiement
+    Si le preneur **réussit**, chacun des autres lui paie la mise, contre et surcontre compris.
+    - La somme double s’il a fait **d’affilée** autant de plis qu’annoncé, à n’importe quel moment de la donne.† Neuf plis sont toujours d’affilée.
+    - Ensuite, chaque **pli en plus** de l’annonce ajoute { $overtricks ->
+        [table] 2 si c’est le septième du preneur, 4 si c’est le huitième et 8 si c’est le neuvième.
+       *[contract] la mise de départ.
+    } Les plis en plus ne sont jamais doublés.†
+
+    Si le preneur **chute**, il paie la mise à chacun des autres, contre et surcontre compris. Chuter d’un pli ou de cinq coûte autant.
+
+rules-matkalippu-6 =
+    ### Une donne entière : les enchères
+    Ilona distribue, Aino parle donc la première.
+    > Aino : 8♣︎ 9♣︎ Q♣︎ K♣︎ A♣︎ · 7♦ · K♥ A♥ · A♠︎
+    > Eero : 7♣︎ 10♣︎ · 6♦ 9♦ · 6♥ 9♥ · 7♠︎ 8♠︎ 10♠︎
+    > Ilona : 6♣︎ J♣︎ · 10♦ A♦ · 10♥ Q♥ · J♠︎ Q♠︎ K♠︎
+
+    Aino ouvre à **6 libre**. Eero n’a rien en main et tente sa chance à **6 talon**. Aino doit monter à sept et, avec de tels trèfles, annonce **7 trèfle**. Eero passe, Ilona aussi.
+
+    Aino prend donc, l’atout est trèfle et la mise est de 4. Aucun défenseur n’ose contrer.
+
+rules-matkalippu-7 =
+    ### Une donne entière : le jeu
+    Aino fait d’abord tomber les atouts des défenseurs.
+    > `1` Aino A♣︎, Eero 7♣︎, Ilona 6♣︎ → Aino
+    > `2` Aino K♣︎, Eero 10♣︎, Ilona J♣︎ → Aino
+
+    Plus personne ne peut couper ses cartes maîtresses.
+    > `3` Aino A♥, Eero 6♥, Ilona 10♥ → Aino
+    > `4` Aino K♥, Eero 9♥, Ilona Q♥ → Aino
+    > `5` Aino A♠︎, Eero 7♠︎, Ilona J♠︎ → Aino
+    > `6` Aino Q♣︎, Eero 8♠︎, Ilona Q♠︎ → Aino
+    > `7` Aino 9♣︎, Eero 6♦, Ilona 10♦ → Aino
+
+    Cela fait sept plis d’affilée. Elle perd son carreau, puis coupe au dernier pli.
+    > `8` Aino 7♦, Eero 9♦, Ilona A♦ → Ilona
+    > `9` Ilona K♠︎, Aino 8♣︎, Eero 10♠︎ → Aino
+
+rules-matkalippu-8 =
+    ### Une donne entière : le compte
+    Aino a annoncé sept plis et en a fait huit.
+    - Sept plis valent 2 au départ, et le trèfle double cette valeur : la mise est de 4.
+    - Sept plis d’affilée la doublent encore : 8.
+    - { $overtricks ->
+        [table] Son huitième pli est un pli en plus, et un huitième pli ajoute 4.
+       *[contract] Son pli en plus ajoute la mise, soit 4.
+    }
+
+    > 2 × 2 × 2 + 4 = 12 à recevoir de chacun
+
+    Eero et Ilona paient 12 jetons chacun : Aino en gagne 24. Avec six plis seulement, elle en aurait payé 4 à chacun.
