@@ -1,0 +1,62 @@
+import re
+
+from tests.bot.club import cards_in
+
+
+def has_a_choice(table):
+    return len(table.play.round.legal) > 1
+
+
+async def test_a_hint_gives_a_legal_move_and_a_reason_when_playing_alone(club):
+    (aino,) = await club.start(1, computers=3)
+    await club.play(until=has_a_choice)
+    before = await club.table()
+    hinted = await aino.click(aino.panel, "Hint")
+    move, why = re.search(r"💡 \*\*(.*)\*\*: (.*)", hinted.text).groups()
+    assert move in hinted.moves.values() and len(why) > 10 and await club.table() == before
+    assert "💡" not in (await aino.move()).text
+
+
+async def test_among_people_there_are_hints_only_in_practice(club):
+    aino, _ = await club.start(2, computers=1)
+    await club.play(until=has_a_choice)
+    person, table = await club.on_turn(), await club.table()
+    assert "Hint" not in person.panel.buttons
+    assert "Hints are for" in (await person.press(person.panel, f"1:{table.id}:hint:{table.moves}")).text
+
+    await aino.click(await aino.slash("ristiseiska stop"), "Stop the match")
+    await club.start(2, "matkalippu", computers=1, rules=["Make it practice: hints, no rating"])
+    person = await club.on_turn()
+    assert "practice" in club.board.text and "💡" in (await person.click(person.panel, "Hint")).text
+
+
+async def test_a_review_steps_privately_through_a_round_with_all_hands_open(club):
+    (aino,) = await club.start(1, computers=2, rounds=1)
+    await club.play()
+    step = await aino.click(club.public[0], "Review")
+    hands = "\n".join(line for line in step.text.splitlines() if line.startswith("`"))
+    assert step.private and len(cards_in(hands)) == 52 and re.search(r"### .*: 7♣", step.text)
+    assert "after move 1 of" in (step := await aino.click(step, "Next")).text
+    while "wins the round" not in step.text:
+        step = await aino.click(step, "+10")
+    assert cards_in(club.public[0].text) <= cards_in(step.text)
+
+
+async def test_a_review_marks_a_costly_decision_for_its_maker_alone(club):
+    (aino,) = await club.start(1, "matkalippu", computers=2, rounds=1)
+    await club.play(choose=lambda person, offered: max(offered, key=lambda move: (move[:3] == "bid", move)))
+    step = await aino.click(club.public[0], "Review")
+    (marked,) = step.selects.values()
+    assert 1 <= len(marked) <= 3
+    assert re.search(
+        r"### Aino: .*\n⚠️ \*\*.*\*\* was better", (await aino.click(step, next(iter(marked)))).text
+    )
+    assert not (await club.person().click(club.public[0], "Review")).selects
+
+
+async def test_a_round_in_play_cannot_be_reviewed(club):
+    (aino,) = await club.start(1, computers=2)
+    table = await club.table()
+    for action in ("review:1", "review:0", "step:1:1:3"):
+        answer = await aino.press(club.board, f"1:{table.id}:{action}")
+        assert "Only a finished round" in answer.text

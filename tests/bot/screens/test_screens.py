@@ -1,0 +1,182 @@
+"""Every screen of every game, over random positions: it fits Discord, offers every move and leaks nothing."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from bot.locales import Words
+from bot.model.player import Player
+from bot.model.preferences import LANGUAGES, Preferences
+from bot.model.scene import Scene
+from bot.model.setup import Setup
+from bot.model.table import Play, Table
+from bot.screens.faces import face_of
+from bot.screens.house_rules import house_rules
+from bot.screens.panel import Aside, panel
+from bot.screens.parts import Image, Select
+from bot.screens.review import ReviewStep, review
+from bot.screens.scores import score_sheet
+from bot.screens.table import public_screen
+from bot.tables import lobby
+from engine import cards
+from engine.game import Length
+from engine.games import GAMES
+from engine.match import Match
+from engine.review import Mistake
+from tests.engine.matkalippu import table as matkalippu
+from tests.engine.playing import TABLE_NAMES, TABLES, every_rules, positions, viewers
+from tests.engine.ristiseiska.positions import after, at
+
+LONGEST_NAME = "@" * 32  # and the longest once escaped
+
+
+@pytest.fixture(autouse=True)
+def no_text_is_broken(caplog):
+    yield
+    assert not caplog.get_records("call")
+
+
+def table_at(game, rules, round, name=LONGEST_NAME):
+    seats = tuple(replace(Player.person(seat + 1, name), seat=seat) for seat in range(len(round.hands)))
+    match = Match(game, len(seats), Length(100), sheet=((-300,) * len(seats),) * 98)
+    if round.scores is not None:
+        match = match.after(round.scores, round.void)
+    setup = Setup(game, rules, match.length, practice=True)
+    return Table(
+        id="0123456789ab", guild_id=1, channel_id=1, setup=setup, host_id=1, seats=seats, status="playing",
+        match=match, play=Play(99, 99, None, round), moves=99999,
+    )  # fmt: skip
+
+
+def screen_for(table, viewer, language="en", aside=None):
+    scene, words = Scene.of(table, viewer, deadline=2_000_000_000), Words(language)
+    return public_screen(words, scene) if viewer is None else panel(words, scene, Preferences(), aside)
+
+
+def text_of(screen):
+    return "\n".join(part for part in screen.parts if isinstance(part, str)).replace("\ufe0e", "")
+
+
+def length(text):
+    return len(text.encode("utf-16-le")) // 2
+
+
+def assert_fits(screen):
+    rows = [part for part in screen.parts if isinstance(part, tuple)]
+    selects = [part for part in screen.parts if isinstance(part, Select)]
+    buttons = [button for row in rows for button in row]
+    ids = [one.id for one in (*buttons, *selects)]
+    assert 1 + len(screen.parts) + len(buttons) + len(selects) <= 40
+    assert sum(length(part) for part in screen.parts if isinstance(part, str)) <= 4000
+    assert all(1 <= len(row) <= 5 for row in rows) and all(1 <= length(one.label) <= 80 for one in buttons)
+    assert len(set(ids)) == len(ids) and all(len(id) <= 100 for id in ids)
+    for select in selects:
+        assert 1 <= len({option.value for option in select.options}) == len(select.options) <= 25
+        assert (
+            sum(option.chosen for option in select.options) <= 1 and length(select.placeholder or "") <= 150
+        )
+        assert all(
+            length(one.label) <= 100 and length(one.description or "") <= 100 for one in select.options
+        )
+
+
+def moves_on(screen):
+    buttons = [button.id for part in screen.parts if isinstance(part, tuple) for button in part]
+    picks = [option.value for part in screen.parts if isinstance(part, Select) for option in part.options]
+    return sorted([id.split(":")[-1] for id in buttons if ":move:" in id or ":confirm:" in id] + picks)
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES, ids=TABLE_NAMES)
+def test_every_screen_fits_and_offers_exactly_the_legal_moves(game, players):
+    for index, (_, rules, round) in enumerate(positions(game, 9, players=players, every=3)):
+        table, language = table_at(game, rules, round), LANGUAGES[index % 3]
+        for viewer in {None, round.seat, index % players}:
+            screen = screen_for(table, viewer, language, Aside(table.moves, "note-stale"))
+            assert_fits(screen)
+            assert moves_on(screen) == (sorted(round.legal) if viewer == round.seat else [])
+        step = ReviewStep(
+            table_id=table.id, game=game, seats=table.seats, round_number=99, step=5, steps=200, judged=True,
+            open_view=round.open_view(), next_move=round.legal and (round.view(round.seat), round.legal[0]) or None,
+            mistakes=[Mistake(5, round.legal[0], round.legal[-1], 1.25)] if round.legal else [],
+        )  # fmt: skip
+        assert_fits(review(Words(language), step, Preferences()))
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES, ids=TABLE_NAMES)
+def test_redealing_the_cards_that_a_seat_has_not_seen_changes_nothing_on_its_screens(game, players):
+    rng, moved = Random(0), 0
+    for _, rules, round in positions(game, 6, players=players, every=7):
+        viewer = rng.choice(viewers(round))
+        other = game.redeal(round.view(viewer), rng)
+        moved += other.hands != round.hands
+        for reader in (viewer, None):
+            assert screen_for(table_at(game, rules, other), reader) == screen_for(
+                table_at(game, rules, round), reader
+            )
+    assert moved
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_giver_with_forty_cards_at_a_table_of_eight_can_reach_them_all(language):
+    names = [cards.name(card) for card in cards.each(cards.DECK) if cards.name(card) not in ("7C", "KS")]
+    round = at("7C", "KS", *names[:6], " ".join(names[6:46]), must_play="honour", when_stuck="both")
+    round = after(round, "pass")
+    screen = screen_for(table_at(GAMES["ristiseiska"], round.view(0).rules, round), 7, language)
+    assert_fits(screen)
+    assert len(round.legal) == 41 and moves_on(screen) == sorted(round.legal)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("suits", ["CD", "CDH", "CDHS"])
+def test_the_most_runs_are_all_reachable_and_each_shows_its_cards(language, suits):
+    laid = " ".join(rank + suit for suit in suits for rank in "67")
+    hand = " ".join(rank + suit for suit in suits for rank in "A 2 3 4 5 8 9 10 J Q K".split())
+    round = at(laid, hand.removesuffix(" KS"), "KS", opening="six_only", runs=True)
+    table = table_at(GAMES["ristiseiska"], round.view(0).rules, round)
+    screen = screen_for(table, 0, language)
+    assert_fits(screen)
+    assert moves_on(screen) == sorted(round.legal) and len(round.legal) >= 22
+    face = face_of(Words(language), Scene.of(table, 0))
+    assert (face.move_label("play 3D"), face.move_label("play 10D")) == ("5♦ 4♦ 3♦", "8♦ 9♦ 10♦")
+
+
+def test_under_honour_others_see_the_same_for_a_true_pass_and_a_false_one():
+    def seen(hand):
+        round = after(at("7C", hand, "2S 3S", "JS QS", must_play="honour"), "pass")
+        table = table_at(GAMES["ristiseiska"], round.view(0).rules, round)
+        return [screen_for(table, viewer) for viewer in (None, 1, 2)]
+
+    assert seen("6C KH") == seen("5D KH")
+
+
+def test_a_deals_result_shows_its_sum():
+    round = matkalippu.at(*matkalippu.TRADITIONAL)
+    told = text_of(screen_for(table_at(GAMES["matkalippu"], round.view(0).rules, round), None))
+    assert "7 clubs: 2 × 2 (clubs) × 2 (in a row) + 4 (overtrick) = 12 from each" in told
+
+
+def test_text_only_leaves_out_the_picture_and_nothing_else():
+    round = at("7C", "6C KH")
+    scene = Scene.of(table_at(GAMES["ristiseiska"], round.view(0).rules, round), 0)
+    usual = panel(Words("en"), scene, Preferences())
+    assert any(isinstance(part, Image) for part in usual.parts)
+    assert panel(Words("en"), scene, Preferences(text_only=True)) == usual.as_text()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_lobbies_house_rules_and_the_longest_score_sheet_fit(game, language):
+    words, host = Words(language), Player.person(1, LONGEST_NAME)
+    for rules in every_rules(game):
+        setup = Setup(game, rules, Length(77))
+        scene = Scene.of(lobby.open_lobby(1, 1, setup, host, ["hard"] * (game.players[-1] - 1)))
+        for screen in (
+            public_screen(words, scene),
+            house_rules(words, scene, True),
+            house_rules(words, scene, False),
+        ):
+            assert_fits(screen)
+    table = table_at(*next(positions(game, 1, players=game.players[-1])))
+    assert_fits(score_sheet(words, Scene.of(table), page=1))
+    assert_fits(public_screen(words, Scene.of(replace(table, status="finished"))))

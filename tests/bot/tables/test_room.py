@@ -1,0 +1,115 @@
+"""The tables with a real database and no Discord."""
+
+import asyncio
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from bot.model.player import Player
+from bot.model.refusal import Refusal
+from bot.model.setup import Setup
+from bot.model.table import Table
+from bot.store import Store
+from bot.store.database import Database
+from bot.tables import lobby, play, seating
+from bot.tables.clock import Clock
+from bot.tables.room import Room
+from bot.tables.steps import next_step
+from bot.tables.thinkers import Thinkers
+from engine.game import Length
+from engine.games import GAMES
+from tests.engine.playing import random_move, random_rules
+
+
+class Wall:
+    time = 1_000_000.0
+
+
+@pytest.fixture
+async def room(tmp_path):
+    store, wall = Store(await Database.open(tmp_path / "cards.db")), Wall()
+    room = Room(store, Clock(lambda: wall.time), Thinkers(), pause=60, rng=Random(0))
+    room.store, room.wall = store, wall
+    yield room
+    await room.close()
+    await store.database.close()
+
+
+def three_people(setup) -> Table:
+    table = lobby.open_lobby(1, 1, setup, Player.person(1, "Aino"), ())
+    for user_id in (2, 3):
+        table = seating.join(table, Player.person(user_id, f"P{user_id}"))
+    return table
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+async def test_a_table_loads_as_it_was_saved_at_every_step(room, game):
+    def comparable(table):
+        return replace(table, play=replace(table.play, round=table.play.round.open_view()))
+
+    rng = Random(1)
+    table = await room.add(three_people(Setup(game, random_rules(game, rng), Length(2))))
+    assert await room.store.tables.load(table.id) == table
+    table = await room.change(table.id, lambda table: play.start(table, rng))
+    while not table.closed:
+        table = await room.change(
+            table.id,
+            lambda t: (
+                play.make(t, random_move(t.play.round, rng), "person") if t.to_act else play.deal(t, rng)
+            ),
+        )
+        assert comparable(await room.store.tables.load(table.id)) == comparable(table)
+
+
+@pytest.mark.parametrize("head_start", range(0, 12))
+async def test_a_move_and_a_timeout_that_race_give_exactly_one_move(room, head_start):
+    table = await room.add(three_people(Setup.usual(GAMES["matkalippu"])))
+    table = await room.change(table.id, lambda table: play.start(table, room.rng))
+    room.wall.time += 181
+    room.reconsider(table.id)
+    for _ in range(head_start):
+        await asyncio.sleep(0)
+    try:
+        await room.change(table.id, lambda now: play.person_moves(now, table.to_act.user_id, 0, "pass"))
+        winner = "person"
+    except Refusal:
+        winner = "clock"
+    await asyncio.sleep(0.05)
+    assert [tuple(row) for row in await room.store.database.rows("SELECT maker FROM moves")] == [(winner,)]
+    assert winner == "person" or head_start
+
+
+def test_a_computer_takes_the_same_pause_with_and_without_a_choice():
+    rng, pauses = Random(0), {}
+    setup = Setup.usual(GAMES["ristiseiska"])
+    table = play.start(lobby.open_lobby(1, 1, setup, Player.person(1, "Aino"), ["hard", "easy"]), rng)
+    while table.to_act:
+        if table.to_act.user_id is None:
+            pauses.setdefault(len(table.play.round.legal) > 1, set()).add(next_step(table, 1.5, False).due)
+        table = play.make(table, random_move(table.play.round, rng), "person")
+    assert pauses == {True: {1.5}, False: {1.5}}
+
+
+def test_a_match_to_a_far_target_ends_at_the_limit_on_rounds():
+    rng, game = Random(0), GAMES["ristiseiska"]
+    table = play.start(three_people(Setup(game, game.rules(ending="last_loses"), Length(target=1000))), rng)
+    while not table.closed:
+        table = (
+            play.make(table, max(table.play.round.legal), "person") if table.to_act else play.deal(table, rng)
+        )
+    assert (table.status, len(table.sheet)) == ("finished", 100)
+
+
+def test_an_unknown_preset_is_refused_with_the_known_ones():
+    with pytest.raises(Refusal) as refused:
+        Setup.usual(GAMES["ristiseiska"]).with_preset("swedish")
+    assert refused.value.details == {"option": "preset", "allowed": "finnish, french"}
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [("a\nb\u202e", "ab"), ("\u200b", "?"), ("x" * 32, "x" * 19 + "…"), ("Äijä 👩‍🚀", "Äijä 👩‍🚀")],
+)
+def test_a_name_cannot_rearrange_the_text_around_it(typed, kept):
+    assert Player.person(1, typed).name == kept
