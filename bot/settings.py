@@ -1,23 +1,108 @@
 """The host's settings, from the environment or `.env`."""
 
+import os
+import re
 from pathlib import Path
 from typing import Literal
+from urllib.parse import urlsplit
 
-from pydantic import Field, SecretStr
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, field_validator
+
+from bot.envfile import Given, bare, read_env
+from bot.textfile import UnreadableText
+
+__all__ = ["BadSettings", "Settings", "load_settings"]
 
 
-class Settings(BaseSettings):
-    model_config = SettingsConfigDict(
-        env_file=".env",
-        env_file_encoding="utf-8-sig",
-        env_ignore_empty=True,
-        extra="ignore",
-        hide_input_in_errors=True,
+class BadSettings(Exception):
+    """Each fault says where it is and how to mend it. None quotes a value, which may be a misplaced token."""
+
+    def __init__(self, *faults: str) -> None:
+        super().__init__(" ".join(faults))
+        self.faults = faults
+
+
+class Settings(BaseModel):
+    """A field's description completes the sentence "NAME must be ..."."""
+
+    model_config = ConfigDict(frozen=True, hide_input_in_errors=True)
+
+    discord_token: SecretStr | None = Field(
+        default=None, description="the bot's token alone, with no spaces, brackets or stray quotes"
+    )
+    database_path: Path = Field(
+        default=Path("data/ristiseiska.db"), description="the path of a file, such as data/ristiseiska.db"
+    )
+    move_pause_seconds: float = Field(
+        default=1.5, ge=0, le=60, description="a number from 0 to 60, such as 1.5"
+    )
+    discord_api_url: str | None = Field(
+        default=None, description="an address with the API's version, such as http://127.0.0.1:8080/api/v10"
+    )
+    log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"] = Field(
+        default="INFO", description="DEBUG, INFO, WARNING, ERROR or CRITICAL"
     )
 
-    discord_token: SecretStr | None = None
-    database_path: Path = Path("data/ristiseiska.db")
-    move_pause_seconds: float = Field(default=1.5, ge=0, le=60)
-    discord_api_url: str | None = None
-    log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"] = "INFO"
+    @field_validator("discord_token", mode="before")
+    @classmethod
+    def _token(cls, text: str) -> str:
+        if not (token := re.fullmatch(r"(?:Bot +)?([\w.+/=-]+)", text, re.ASCII)):
+            raise ValueError
+        return token[1]
+
+    @field_validator("database_path", mode="before")
+    @classmethod
+    def _file(cls, text: str) -> str:
+        if text.endswith(("/", "\\")) or "://" in text or text == ":memory:":
+            raise ValueError
+        return os.path.expanduser(text)
+
+    @field_validator("move_pause_seconds", mode="before")
+    @classmethod
+    def _decimal_comma(cls, text: str) -> str:
+        # Finnish and French write 1,5. With three digits the comma could mark thousands, so that is refused.
+        return re.sub(r"^(\d+),(\d\d?)$", r"\1.\2", text)
+
+    @field_validator("discord_api_url")
+    @classmethod
+    def _address(cls, text: str) -> str:
+        parts = urlsplit(text)
+        on_the_web = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+        if not on_the_web or re.search(r"[\s?#@{}]", text):
+            raise ValueError
+        return text.rstrip("/")
+
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _level(cls, text: str) -> str:
+        return "WARNING" if text.upper() == "WARN" else text.upper()
+
+
+NAMES = tuple(field.upper() for field in Settings.model_fields)
+
+
+def load_settings(env_file: Path = Path(".env")) -> Settings:
+    """The environment comes before the file, and an empty value counts as none. Raises `BadSettings`."""
+    try:
+        given = read_env(env_file, NAMES)
+    except UnreadableText as error:
+        raise BadSettings(str(error) if str(error).endswith("?") else f"{error}.") from None
+    for name in NAMES:
+        if value := bare(os.environ.get(name, "")):
+            given[name] = Given(value, "in the environment")
+    for name, (value, where) in given.items():
+        if re.search("[\0-\x1f]", value):
+            raise BadSettings(
+                f"{where}: {name} holds a line break or an escape such as \\n. Close its quotes on the same"
+                " line, and write a Windows path with / or without double quotes."
+            )
+    try:
+        return Settings.model_validate({name.lower(): one.value for name, one in given.items()})
+    except ValidationError as error:
+        fields = dict.fromkeys(str(fault["loc"][0]) for fault in error.errors())
+    raise BadSettings(
+        *(
+            f"{given[field.upper()].where}: {field.upper()} must be {Settings.model_fields[field].description}."
+            for field in fields
+        )
+    )

@@ -1,51 +1,41 @@
-"""The `ristiseiska` command. Each subcommand is a function in its own module, registered here."""
+"""The `ristiseiska` command. Spawned workers import this too, so it imports next to nothing."""
 
 import io
 import sys
-from importlib.metadata import version
-from typing import Annotated
 
-import typer
+from bot.cli.stopping import exit_on_signal
 
-from bot.cli.arena import arena
-from bot.cli.demo import demo
-from bot.cli.hint import hint
-from bot.cli.replay import replay
-from bot.cli.run import run
+__all__ = ["main"]
 
-__all__ = ["app", "main"]
-
-app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
-app.command()(run)
-app.command()(demo)
-app.command()(replay)
-app.command()(hint)
-app.command()(arena)
-
-
-def _show_version(asked: bool) -> None:
-    if asked:
-        print(f"ristiseiska {version('ristiseiska')}")
-        raise typer.Exit
-
-
-@app.callback()
-def _options(
-    version: Annotated[
-        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
-    ] = False,
-) -> None:
-    """A Discord card table for Ristiseiska and Matkalippu."""
+__version__ = "0.1.0"
 
 
 def main() -> None:
+    asked = sys.argv[1] if len(sys.argv) > 1 else None
+    if asked in ("run", "demo"):
+        exit_on_signal()
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A console that has no ♥ should show an escape, not stop the command.
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        app(prog_name="ristiseiska")
+        from bot.cli.subcommands import command_line
+
+        command_line(asked)(prog_name="ristiseiska")
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except ModuleNotFoundError as error:
+        sys.exit(
+            f"error: {error.name} is not installed. In the project's folder: pip install -r requirements.txt"
+        )
     except OSError as error:
         sys.exit(f"error: {error.strerror or type(error).__name__}")
     except Exception as error:
-        # Only the kind is told, because an exception's text can hold the token.
-        sys.exit(f"error: an unexpected {type(error).__name__} stopped the command; please report it")
+        sys.exit(f"error: an unexpected {_named(error)} stopped the command; please report it")
+
+
+def _named(error: Exception) -> str:
+    """Its kind and where it was raised, but not its text, which can hold the token."""
+    import traceback
+
+    *_, (frame, line) = traceback.walk_tb(error.__traceback__)
+    return f"{type(error).__name__} in {frame.f_globals.get('__name__')}, line {line},"

@@ -1,9 +1,9 @@
 """`ristiseiska demo`."""
 
 import asyncio
-import sys
+import threading
 import webbrowser
-from contextlib import suppress
+from contextlib import AsyncExitStack
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,37 +11,67 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.failure import Failure, one_line_on_failure
+from bot.cli.logs import start_logging
+from bot.cli.stopping import serve_until_signal
+
+__all__ = ["demo"]
+
 PEOPLE = ("You", "Friend 1", "Friend 2", "Friend 3")
+EXTRA = ("simcord", "av", "linkify_it", "regex")
+"""What `simcord[preview]` adds to the bot's own libraries."""
+HOW_TO_PLAY = """\
+  A lobby with three computers is waiting: press Start, and play from your hand panel.
+  Type / in the message box for the commands, such as /ristiseiska rules or /matkalippu start.
+  Switch "Viewing as" to join and play as a friend. Only "You" may change the server's settings.
+  Nothing is kept, and Discord is not contacted. Ctrl-C ends the demo."""
 
 
 def demo(
-    port: Annotated[int | None, typer.Option(min=1, max=65535, help="A free one by default.")] = None,
+    port: Annotated[
+        int | None, typer.Option(min=1, max=65535, metavar="N", help="A free one by default.")
+    ] = None,
     browser: Annotated[bool, typer.Option(help="Open the page.")] = True,
 ) -> None:
     """Play in the browser, against the real bot on a simulated server."""
-    if find_spec("simcord") is None:
-        sys.exit("error: the demo needs SimCord. In the project's folder, run: pip install '.[demo]'")
-    with TemporaryDirectory() as folder, suppress(KeyboardInterrupt):
-        asyncio.run(_serve(Path(folder, "demo.db"), port, browser))
+    with one_line_on_failure():
+        if not all(map(find_spec, EXTRA)):
+            raise Failure("The demo needs the `demo` extra. In the project's folder: pip install '.[demo]'")
+        serve_until_signal(lambda: _serve(port, browser))
 
 
-async def _serve(database: Path, port: int | None, browser: bool) -> None:
+async def _serve(port: int | None, browser: bool) -> None:
+    import discord
     import simcord
 
     from bot.client import CardBot
 
-    # The page redraws only once the bot is at rest, so a pause before each move would show nothing.
-    bot = await CardBot.on(database, pause=0)
-    async with simcord.run(bot, shard_count=1, settle_timeout=60) as env:
+    start_logging("WARNING")
+    async with AsyncExitStack() as held:
+        folder = held.enter_context(TemporaryDirectory(prefix="ristiseiska-demo-"))
+        # The page redraws only once the bot is at rest, so a pause before each move would show nothing.
+        bot = await CardBot.on(Path(folder, "demo.db"), pause=0)
+        held.push_async_callback(bot.store.database.close)
+        env = await held.enter_async_context(simcord.run(bot, shard_count=1, settle_timeout=60))
+        held.push_async_callback(bot.close)
+        users = [env.create_user(name) for name in PEOPLE]
+        server = env.create_guild("Card club")
+        channel = server.create_text_channel("card-table")
+        managers = server.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
+        people = [server.add_member(user, roles=[managers] if user is users[0] else []) for user in users]
+        await people[0].slash(channel, "ristiseiska start", computers=3)
         try:
-            server = env.create_guild("Card club")
-            channel = server.create_text_channel("card-table")
-            people = [server.add_member(env.create_user(name)) for name in PEOPLE]
-            await people[0].slash(channel, "ristiseiska start", computers=3)
-            async with env.preview(channel, viewers=people, layout="channel", port=port) as preview:
-                print(f"The demo is at {preview.url}", flush=True)
-                if browser:
-                    webbrowser.open(preview.url)
-                await asyncio.Event().wait()
-        finally:
-            await bot.close()
+            preview = await held.enter_async_context(
+                env.preview(channel, viewers=people, layout="channel", port=port)
+            )
+        except simcord.SetupError as error:
+            if not isinstance(error.__cause__, OSError):
+                raise
+            raise Failure(
+                f"Port {port} is in use or not allowed. Choose another, or leave out --port."
+            ) from None
+        print(f"The demo is at {preview.url}\n{HOW_TO_PLAY}", flush=True)
+        if browser:
+            # With a text browser, `open` does not return until it is closed.
+            threading.Thread(target=webbrowser.open, args=(preview.url,), daemon=True).start()
+        await asyncio.Event().wait()

@@ -1,54 +1,44 @@
 """`ristiseiska run`."""
 
-import asyncio
 import logging
-import signal
 import sys
-from contextlib import suppress
 
-from bot.settings import Settings
+from bot.cli.failure import one_line_on_failure
+from bot.cli.logs import start_logging
+from bot.cli.stopping import serve_until_signal
+from bot.settings import Settings, load_settings
+
+__all__ = ["run", "run_or_demo"]
+
+log = logging.getLogger(__name__)
 
 
 def run() -> None:
     """Run the bot, and register its slash commands."""
-    settings = Settings()
-    if settings.discord_token is None:
-        sys.exit("error: DISCORD_TOKEN is not set. Put your bot's token in .env, or try `ristiseiska demo`.")
-    logging.basicConfig(level=settings.log_level, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    # Below INFO these two log whole requests and statements, with hands and tokens in them.
-    for library in ("discord", "aiosqlite"):
-        logging.getLogger(library).setLevel(max(logging.INFO, logging.getLogger().level))
-    asyncio.run(_serve(settings, settings.discord_token.get_secret_value()))
+    with one_line_on_failure():
+        settings = load_settings()
+        serve_until_signal(lambda: _serve(settings))
 
 
-async def _serve(settings: Settings, token: str) -> None:
-    import discord
-    from discord.gateway import DiscordWebSocket
-    from yarl import URL
+def run_or_demo() -> None:
+    """Print which of the two `make run` should start."""
+    with one_line_on_failure():
+        has_token = load_settings().discord_token is not None
+    if not has_token:
+        print("DISCORD_TOKEN is not set, so the demo starts instead. See docs/hosting.md.", file=sys.stderr)
+    print("run" if has_token else "demo")
 
+
+async def _serve(settings: Settings) -> None:
+    from bot.cli.login import explained, invite_link, log_in, token_of
     from bot.client import CardBot
-    from bot.store.schema import UnusableDatabase
 
-    if settings.discord_api_url:
-        base = URL(settings.discord_api_url)
-        discord.http.Route.BASE = settings.discord_api_url.rstrip("/")
-        DiscordWebSocket.DEFAULT_GATEWAY = base.origin().with_scheme(
-            "wss" if base.scheme == "https" else "ws"
-        )
-    try:
-        bot = await CardBot.on(settings.database_path, settings.move_pause_seconds)
-    except UnusableDatabase as error:
-        sys.exit(f"error: {error}")
-    serving = asyncio.current_task()
-    assert serving is not None
-    with suppress(NotImplementedError):
-        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, serving.cancel)
-    try:
-        async with bot:
-            await bot.start(token)
-    except asyncio.CancelledError:
-        pass
-    except discord.LoginFailure:
-        sys.exit(
-            "error: Discord refused DISCORD_TOKEN. Reset the token on the bot's page and put the new one in .env."
-        )
+    start_logging(settings.log_level, token_of(settings))
+    # Its one remark at this level comes before the login, where a failure should be the only line.
+    logging.getLogger("discord.client").setLevel(max(logging.WARNING, logging.getLogger().level))
+    with explained(settings):
+        async with await CardBot.on(settings.database_path, settings.move_pause_seconds) as bot:
+            application = await log_in(bot, settings)
+            log.info("The database is %s", settings.database_path.resolve())
+            log.info("Invite the bot with %s", invite_link(application.id))
+            await bot.connect()

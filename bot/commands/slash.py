@@ -1,8 +1,10 @@
 """The slash commands as Discord sees them: a group to a game, registered only when they have changed."""
 
+import asyncio
 import hashlib
 import inspect
 import json
+import logging
 from typing import Any
 
 import discord
@@ -10,11 +12,16 @@ from discord import app_commands
 
 from bot.commands.registry import SUBCOMMANDS, Subcommand
 from bot.commands.router import Router
+from bot.delivery.faults import REQUEST_ERRORS, describe
 from bot.locales import Words
 from bot.model.preferences import language_of
 from bot.store.database import Database
 from engine.game import AnyGame
 from engine.games import GAMES
+
+log = logging.getLogger(__name__)
+
+REGISTRATION_PATIENCE = 30
 
 
 class Translator(app_commands.Translator):
@@ -51,12 +58,21 @@ async def register(tree: app_commands.CommandTree[Any], database: Database) -> N
     digest = hashlib.sha256(
         json.dumps([tree.client.application_id, payload], sort_keys=True).encode()
     ).hexdigest()
-    if digest == await database.fact("commands") and {one.name for one in await tree.fetch_commands()} == set(
-        GAMES
-    ):
+    # Someone may have removed the commands since, for instance by running another bot with this token.
+    usable = {one.name for one in await tree.fetch_commands()} == set(GAMES)
+    if usable and digest == await database.fact("commands"):
         return
-    await tree.sync()
-    await database.set_fact("commands", digest)
+    try:
+        # Past the daily limit, discord.py would sleep for hours.
+        async with asyncio.timeout(REGISTRATION_PATIENCE):
+            await tree.sync()
+    except REQUEST_ERRORS as error:
+        if not usable:
+            raise
+        log.warning("The slash commands stay as they were until the next start: %s", describe(error))
+    else:
+        await database.set_fact("commands", digest)
+        log.info("The slash commands have been registered")
 
 
 def _text(key: str) -> app_commands.locale_str:

@@ -5,7 +5,7 @@ from random import Random
 
 from typer.testing import CliRunner
 
-from bot.cli import app
+from bot.cli.subcommands import command_line
 from engine import record
 from engine.games import GAMES
 from tests.engine.playing import play
@@ -21,4 +21,6 @@ def lines(*records):
 
 
 def run(*arguments, text=""):
-    return CliRunner().invoke(app, [str(argument) for argument in arguments], text, catch_exceptions=False)
+    return CliRunner().invoke(
+        command_line(), [str(argument) for argument in arguments], text, catch_exceptions=False
+    )

@@ -3,11 +3,11 @@ import json
 import pytest
 from typer.testing import CliRunner
 
-from bot.cli import app
+from bot.cli.subcommands import command_line
 
 
 def arena(words):
-    return CliRunner().invoke(app, ["arena", *words.split()], env={"COLUMNS": "200"})
+    return CliRunner().invoke(command_line(), ["arena", *words.split()], env={"COLUMNS": "200"})
 
 
 def test_the_report_has_the_rules_the_rounds_and_intervals():

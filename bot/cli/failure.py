@@ -1,0 +1,30 @@
+"""How a command fails: one line on standard error, and a status that says whether trying again can help."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+__all__ = ["NEEDS_MENDING", "Failure", "one_line_on_failure"]
+
+NEEDS_MENDING = 78
+"""EX_CONFIG of sysexits.h. A supervisor should not restart the bot after it."""
+
+
+class Failure(Exception):
+    """The message says what is wrong and what to do next."""
+
+    def __init__(self, message: str, status: int = NEEDS_MENDING) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+@contextmanager
+def one_line_on_failure() -> Iterator[None]:
+    from bot.settings import BadSettings
+    from bot.store.schema import UnusableDatabase
+
+    try:
+        yield
+    except (Failure, BadSettings, UnusableDatabase) as error:
+        print(f"error: {error}", file=sys.stderr)
+        sys.exit(error.status if isinstance(error, Failure) else NEEDS_MENDING)

@@ -1,0 +1,113 @@
+"""What `run` and `doctor` share: reaching Discord, or what stands in for it, and saying why that failed."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import aiohttp
+import discord
+from discord.gateway import DiscordWebSocket
+from yarl import URL
+
+from bot.cli.failure import Failure
+from bot.delivery.faults import describe
+from bot.settings import Settings
+
+__all__ = ["explained", "invite_link", "log_in", "token_of"]
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    attach_files=True,
+    create_public_threads=True,
+)
+DISCORDS_DOMAINS = (".discord.com", ".discord.gg", ".discordapp.com")
+LOGIN_PATIENCE = 60
+AUTHENTICATION_FAILED = 4004
+TOKEN_PAGE = "the Bot page of your application at https://discord.com/developers/applications"
+
+
+def token_of(settings: Settings) -> str:
+    if settings.discord_token is None:
+        raise Failure(
+            f"DISCORD_TOKEN is not set. Get a token from {TOKEN_PAGE}, and put it in .env."
+            " To play without one, try `ristiseiska demo`."
+        )
+    return settings.discord_token.get_secret_value()
+
+
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(
+        application_id, permissions=PERMISSIONS, scopes=("bot", "applications.commands")
+    )
+
+
+async def log_in(client: discord.Client, settings: Settings) -> discord.AppInfo:
+    """Over REST alone, which does not count towards Discord's daily limit on logins."""
+    if settings.discord_api_url:
+        _redirect(client, settings.discord_api_url)
+    try:
+        async with asyncio.timeout(LOGIN_PATIENCE):
+            await client.login(token_of(settings))
+    except (KeyError, TypeError, ValueError, discord.NotFound):
+        if client.application is not None or not settings.discord_api_url:
+            raise
+        raise Failure(
+            "DISCORD_API_URL does not answer as Discord's API does. It should end like /api/v10."
+        ) from None
+    assert client.application is not None
+    return client.application
+
+
+@contextmanager
+def explained(settings: Settings) -> Iterator[None]:
+    """Turns what discord.py raises into a `Failure`."""
+    refused = f"Discord refused DISCORD_TOKEN. Reset it on {TOKEN_PAGE}, and put the new one in .env."
+    api, check = (
+        ("The API at DISCORD_API_URL", "that address")
+        if settings.discord_api_url
+        else ("Discord", "the network")
+    )
+    try:
+        yield
+    except discord.LoginFailure:
+        raise Failure(refused) from None
+    except discord.ConnectionClosed as error:
+        if error.code == AUTHENTICATION_FAILED:
+            raise Failure(refused) from None
+        raise Failure(f"{api} closed the connection (code {error.code}). Try again later.", 1) from None
+    except discord.GatewayNotFound:
+        raise Failure(f"{api} did not say where its gateway is. Try again later.", 1) from None
+    except discord.HTTPException as error:
+        raise Failure(f"{api} turned a request down ({describe(error)}). Try again later.", 1) from None
+    except aiohttp.ClientConnectorCertificateError:
+        raise Failure(
+            f"{api} has a certificate that Python does not trust. Check the clock and Python's root certificates."
+        ) from None
+    except (aiohttp.ClientError, OSError) as error:
+        raise Failure(f"{api} cannot be reached ({describe(error)}). Check {check}.", 1) from None
+
+
+def gateway_beside(api: URL, named: URL) -> URL:
+    """The gateway to use. A proxy passes on Discord's own, and then the proxy's address takes its place."""
+    if _is_discords(api) or not _is_discords(named):
+        return named
+    return api.origin().with_scheme("wss" if api.scheme == "https" else "ws").with_query(named.query)
+
+
+def _is_discords(address: URL) -> bool:
+    return f".{address.host}".rstrip(".").endswith(DISCORDS_DOMAINS)
+
+
+def _redirect(client: discord.Client, api_url: str) -> None:
+    api, connect = URL(api_url), client.http.ws_connect
+
+    async def connect_beside(url: str, **options: Any) -> Any:
+        return await connect(str(gateway_beside(api, URL(url))), **options)
+
+    discord.http.Route.BASE = api_url
+    DiscordWebSocket.DEFAULT_GATEWAY = gateway_beside(api, DiscordWebSocket.DEFAULT_GATEWAY)
+    # Every socket is opened here, whether its address came from /gateway/bot or from a session to resume.
+    client.http.ws_connect = connect_beside  # type: ignore[method-assign]
