@@ -55,6 +55,7 @@ class Courier:
         self._closed: dict[str, None] = {}
         self._boards = Backlog(post.chores, BOARDS_AT_ONCE)
         self._watching = Backlog(post.chores, WATCHING_PANELS_AT_ONCE)
+        self._swept_at = 0.0
         post.room.on_change = self.changed
 
     async def repair(self) -> None:
@@ -125,8 +126,7 @@ class Courier:
 
     def _stage(self, table_id: str) -> Stage:
         if table_id not in self._stages:
-            if not self._stages:
-                self.post.chores.later(self._sweep, SWEEP_EVERY, self._sweep)
+            self._sweep()
             self._stages[table_id] = Stage(self.post, table_id, self._boards)
         return self._stages[table_id]
 
@@ -150,7 +150,8 @@ class Courier:
                 self._stages.pop(oldest, None)
 
     def _sweep(self) -> None:
-        for table_id in [table_id for table_id, stage in self._stages.items() if stage.idle]:
-            del self._stages[table_id]
-        if self._stages:
-            self.post.chores.later(self._sweep, SWEEP_EVERY, self._sweep)
+        """Now and then, as another table comes in, forget those that nobody is watching."""
+        now = self.post.room.clock.wall()
+        if now - self._swept_at >= SWEEP_EVERY:
+            self._swept_at = now
+            self._stages = {table_id: stage for table_id, stage in self._stages.items() if not stage.idle}
