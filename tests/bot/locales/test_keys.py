@@ -48,7 +48,8 @@ def built_from_parts():
     """The keys that f-strings such as `f"pace-{pace}"` can give, when each gap takes a word of the source."""
     parts = strings(SOURCE) | strings(SOURCE.parent / "engine") | {"true", "false", *cards.WHOLE_SUIT}
     parts |= {node.arg for node in source(ast.keyword) + source(ast.arg) if node.arg}
-    gap = "(?:{}|[0-9]+)".format("|".join(part for part in parts if re.fullmatch(r"[\w-]*", part)))
+    every_key = "".join(ENGLISH)
+    gap = "(?:{}|[0-9]+)".format("|".join(part for part in parts if part in every_key))
     patterns = (
         [part.value if isinstance(part, ast.Constant) else None for part in text.values]
         for text in source(ast.JoinedStr)
