@@ -60,17 +60,17 @@ async def slow(options: Options) -> list[Figure]:
 
 
 async def soak(options: Options) -> list[Figure]:
-    """200 one-round matches in a row, the games by turns, each with four new people"""
-    matches = 32 if options.quick else 200
+    """200 one-round matches in a row, the games by turns, each with two new people and two computers"""
+    matches = 20 if options.quick else 200
     settled, memory, clicks = matches // 4, [], 0
     async with stand_in(rate_limits=False) as wire:
         channel = wire.server().channel()
         async with running(BotProcess(wire)) as bot, measuring(bot, options.profile):
             for number, game in zip(range(matches), cycle(GAMES)):
-                party = Party.of(4, game, channel, Random(number))
+                party = Party.of(2, game, channel, Random(number))
                 watch(wire, [party])
                 async with asyncio.timeout(120):
-                    await party.start_match(rounds=1)
+                    await party.start_match(rounds=1, computers=2)
                     while await party.next_turn():
                         await party.move()
                 clicks += len(party.turns)

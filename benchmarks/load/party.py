@@ -52,6 +52,7 @@ class Party:
         self.over = False
         self._rng = rng
         self._offered = -1
+        self._arrived = people[-1].id
         self._news = asyncio.Event()
 
     @classmethod
@@ -65,6 +66,8 @@ class Party:
         return self.to_act is not None and f"▸ {self.to_act.name}" in self.board.text
 
     def see(self, message: Message) -> None:
+        if message.id < self._arrived:  # of the channel's last match
+            return
         if message.viewer is None:
             self._see_public(message)
         elif (moves := _moves(message)) and (number := _number(moves[0])) > self._offered:

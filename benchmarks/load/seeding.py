@@ -3,6 +3,7 @@
 A short run from the deal would see only openings and auctions. These tables stand anywhere in a round.
 """
 
+import asyncio
 import sqlite3
 import time
 from collections.abc import Iterable
@@ -60,9 +61,7 @@ async def seed(path: Path, parties: list[Party], pace: Pace) -> None:
             showings.append(_show(party, table))
     store = Store(await Database.open(path))
     try:
-        for showing in showings:
-            store.showings.note(showing)
-        await store.showings.flush()
+        await asyncio.gather(*map(store.showings.save, showings))
     finally:
         await store.database.close()
 
