@@ -27,10 +27,10 @@ page = Sivu { $page }/{ $pages }
 
 ## The lobby
 
-lobby-size = { $least }–{ $most } pelaajaa. Peli alkaa, kun vetäjä painaa Aloita.
+lobby-size = { $least }–{ $most } pelaajaa. Peli alkaa, kun isäntä painaa Aloita.
 lobby-closed = Tämä pöytä on suljettu. Avaa uusi komennolla `/{ $game } start`.
 table-is-here = Pöytä on tällä kanavalla.
-seat-host = vetäjä
+seat-host = isäntä
 # A level can be typed in `levels`, so each is one word in lower case.
 level-easy = helppo
 level-normal = tavallinen
@@ -38,7 +38,7 @@ level-hard = vaikea
 level-none = poista
 choose-level = Vaihda tietokoneen tasoa
 language-choose = Tämän palvelimen pelikieli: { $language }.
-host-changes-rules = Vetäjä voi muuttaa näitä ennen ensimmäistä jakoa.
+host-changes-rules = Isäntä voi muuttaa näitä ennen ensimmäistä jakoa.
 preset-none = Omat kotisäännöt
 practice-on = harjoitus
 length-rounds =
@@ -82,14 +82,14 @@ suit-S = pata
 picture-table = Pöydän kortit, jotka kerrotaan myös tekstissä
 picture-hand = Korttisi, jotka kerrotaan myös tekstissä
 table-moved = Tämä { $game }-ottelu jatkuu ketjussa { $thread }.
-thread-name = { $game }, vetäjänä { $name }
+thread-name = { $game }, isäntänä { $name }
 status-paused = Kukaan ei pelaa. Jatka painamalla **Korttini**, tai **Liity**, jos olet poistunut. Pöytä sulkeutuu viikon kuluttua.
 status-blocked = En voi kirjoittaa tälle kanavalle. Kun oikeuteni on palautettu, jatka painamalla **Korttini**.
 result-seat = **{ $name }** { $score } · yhteensä { $total }
 match-won =
     { $count ->
-        [one] 🏆 { $names } voittaa ottelun: { $total }
-       *[other] 🏆 { $names } jakavat voiton: { $total }
+        [one] 🏆 { $names } voittaa ottelun ({ $total })
+       *[other] 🏆 Jaettu voitto: { $names } ({ $total })
     }
 status-stopped =
     { $count ->
@@ -115,7 +115,7 @@ note-dms-closed = En voinut lähettää sinulle yksityisviestiä, joten pelaat t
 
 ## Options, scores and review
 
-options-host = Vetäjä: { $name }
+options-host = Isäntä: { $name }
 choose-free = Vapauta paikka, jonka aika on loppunut
 stop-confirm =
     { $count ->

@@ -81,9 +81,9 @@ advice-trump = Votre couleur la plus longue et la plus forte est souvent le bon 
 advice-switch = Vous pouvez aussi changer pour une autre annonce de six, à mise double.
 advice-stock = Le talon est maintenant votre main. Vous avez écarté { $cards }.
 advice-double = Contrez si vous pensez que le preneur va chuter.
-advice-redouble = Votre contrat est contré. Surcontrez si vous ne doutez pas de le réussir.
+advice-redouble = La défense a contré. Surcontrez si vous ne doutez pas de le réussir.
 advice-lead = Vous entamez : jouez la carte de votre choix.
-advice-follow = Fournissez à { $suit }.
+advice-follow = Fournissez la couleur demandée : { $suit }.
 advice-any-card = Vous ne pouvez pas fournir : jouez la carte de votre choix.
 advice-must-trump = Vous ne pouvez pas fournir : vous devez couper.
 

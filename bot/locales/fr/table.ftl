@@ -73,7 +73,7 @@ dealt-again =
     }
 waiting = En jeu dès la prochaine manche : { $names }
 seat-away = ne répond pas 🤖
-seat-left = a quitté 🤖
+seat-left = a quitté la table 🤖
 former-player = Anonyme
 cards =
     { $count ->
@@ -94,7 +94,7 @@ result-seat = **{ $name }** { $score } · total { $total }
 match-won =
     { $count ->
         [one] 🏆 { $names } remporte la partie avec { $total }
-       *[other] 🏆 { $names } se partagent la victoire avec { $total }
+       *[other] 🏆 Victoire partagée : { $names }, avec { $total }
     }
 status-stopped =
     { $count ->
@@ -135,7 +135,7 @@ left-lobby = Vous avez quitté la table.
 scores-title = { $game } : scores
 scores-none = Aucune manche n’est encore terminée.
 review-round = Revoir la manche { $round }
-review-title = Manche { $round }, cartes sur table · après le coup { $step } sur { $steps }
+review-title = Manche { $round }, cartes sur table · coups joués : { $step } sur { $steps }
 review-move = { $name } : { $move }
 review-mistake = ⚠️ D’après ce que vous pouviez voir, **{ $better }** valait mieux, d’environ { $cost } en moyenne.
 review-marked = Après le coup { $step } : perte d’environ { $cost }

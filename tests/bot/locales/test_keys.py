@@ -6,6 +6,8 @@ from functools import cache
 
 from bot.client import CardBot  # noqa: F401 (importing it registers every command)
 from bot.commands.registry import SUBCOMMANDS
+from bot.locales import Words
+from bot.screens.house_rules import option_label, option_sentence
 from engine import cards
 from engine.games import GAMES
 from tests.bot.locales.texts import SOURCE, arguments, messages, references
@@ -14,9 +16,12 @@ ENGLISH = messages("en")
 
 
 @cache
+def every_node(package):
+    return [node for path in package.rglob("*.py") for node in ast.walk(ast.parse(path.read_text("utf-8")))]
+
+
 def source(kind, package=SOURCE):
-    trees = (ast.parse(path.read_text("utf-8")) for path in package.rglob("*.py"))
-    return [node for tree in trees for node in ast.walk(tree) if isinstance(node, kind)]
+    return [node for node in every_node(package) if isinstance(node, kind)]
 
 
 def literals(node):
@@ -45,7 +50,7 @@ def strings(package):
 
 
 def built_from_parts():
-    """The keys that f-strings such as `f"pace-{pace}"` can give, when each gap takes a word of the source."""
+    """The keys that `f"pace-{pace}"` or `"suit-" + suit` can give, when each gap takes a word of the source."""
     parts = strings(SOURCE) | strings(SOURCE.parent / "engine") | {"true", "false", *cards.WHOLE_SUIT}
     parts |= {node.arg for node in source(ast.keyword) + source(ast.arg) if node.arg}
     every_key = "".join(ENGLISH)
@@ -54,7 +59,8 @@ def built_from_parts():
         [part.value if isinstance(part, ast.Constant) else None for part in text.values]
         for text in source(ast.JoinedStr)
     )
-    like_keys = {tuple(one) for one in patterns if one and re.fullmatch(r"[a-z]+-[a-z-]*", one[0] or "")}
+    like_keys = {tuple(one) for one in patterns if one and re.fullmatch(r"[a-z]+-[a-z_-]*", one[0] or "")}
+    like_keys |= {(prefix, None) for prefix in strings(SOURCE) if re.fullmatch("[a-z]+-", prefix)}
     return re.compile(
         "|".join("".join(re.escape(part) if part else gap for part in one) for one in like_keys)
     )
@@ -89,3 +95,11 @@ def test_every_command_and_choice_has_a_text():
     for game in GAMES.values():
         for subcommand in SUBCOMMANDS.values():
             assert all(key in ENGLISH for one in subcommand.choices(game).values() for key in one.values())
+
+
+def test_every_house_rule_has_a_label_and_a_sentence():
+    words = Words("en")
+    for game in GAMES.values():
+        for option, values in game.rules.choices.items():
+            for text in (option_label, option_sentence):
+                assert len({text(words, option, value) for value in values}) == len(values)
