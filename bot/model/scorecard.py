@@ -46,6 +46,15 @@ class Scorecard:
     def places(self) -> tuple[int, ...]:
         return places_of(self.totals, self.setup.game.lowest_wins)
 
+    @property
+    def seats(self) -> list[Player]:
+        """Who sat where in the last finished round."""
+        held = (
+            one for one in self.players if one.presence != "waiting" and one.first_round <= len(self.sheet)
+        )
+        latest = {one.seat: one for one in sorted(held, key=lambda one: one.first_round)}
+        return [latest[seat] for seat in sorted(latest)]
+
     def people_by(self, round_number: int) -> list[Player]:
         """Everyone who had held a seat by that round."""
         return [
@@ -69,3 +78,10 @@ class Scorecard:
     def rated(self) -> bool:
         long_enough = len(self.sheet) >= RATED_FROM_ROUNDS
         return long_enough and not self.setup.practice and len(self.people_by(1)) > 1
+
+
+class HistoryPage(NamedTuple):
+    matches: tuple[Scorecard, ...]
+    newer: int | None
+    """The number of the match that the page before this one begins with."""
+    older: int | None

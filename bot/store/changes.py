@@ -2,8 +2,9 @@
 
 from aiosqlite import Connection
 
+from bot.model.alias import aliases_taken
 from bot.model.table import Play, Table
-from bot.store import entries
+from bot.store import entries, erasure
 from bot.store.rows import PLAYER_COLUMNS, deal_columns, setup_columns
 
 
@@ -25,6 +26,8 @@ async def write_change(db: Connection, before: Table, after: Table, due: float |
     await db.execute(f"UPDATE tables SET {settings} WHERE id = :id", {"id": after.id, **changed})
     if (before.seats, before.bench) != (after.seats, after.bench):
         await _write_players(db, after)
+        for alias, user_id in aliases_taken(before, after):
+            await erasure.rename_at(db, [after.id], alias, user_id)
     if after.play is None:
         return
     await _log_seat_changes(db, before, after, at)

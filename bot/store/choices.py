@@ -1,6 +1,9 @@
 """People's preferences and servers' defaults. Every frame reads them, so they are cached."""
 
-from dataclasses import asdict
+import asyncio
+from collections.abc import Callable
+from dataclasses import asdict, replace
+from typing import Any
 
 from cachetools import LRUCache
 
@@ -18,6 +21,7 @@ class Choices:
         self._database = database
         self._preferences: LRUCache[int, Preferences] = LRUCache(CACHED)
         self._languages: LRUCache[int, Language | None] = LRUCache(CACHED)
+        self._changing = asyncio.Lock()
 
     async def preferences(self, user_id: int) -> Preferences:
         if user_id in self._preferences:
@@ -41,6 +45,11 @@ class Choices:
             )
         self._preferences[user_id] = preferences
 
+    async def prefer(self, user_id: int, **changes: Any) -> None:
+        """Change some preferences. Two changes made at once both hold."""
+        async with self._changing:
+            await self.set_preferences(user_id, replace(await self.preferences(user_id), **changes))
+
     async def language(self, guild_id: int) -> Language | None:
         """None until the server's first table."""
         if guild_id in self._languages:
@@ -59,6 +68,10 @@ class Choices:
             (guild_id, game.name),
         )
         return setup_from(row) if row else Setup.usual(game)
+
+    async def change_setup(self, guild_id: int, game: AnyGame, change: Callable[[Setup], Setup]) -> None:
+        async with self._changing:
+            await self.set_setup(guild_id, change(await self.setup(guild_id, game)))
 
     async def set_setup(self, guild_id: int, setup: Setup) -> None:
         await self._database.write(

@@ -47,9 +47,9 @@ class Ledger:
         boards, scale = self._boards(card, number), card.setup.rules.scale
         for one in card.people_by(number):
             assert one.user_id is not None
-            for board in boards:
-                self._standings.setdefault((board, one.user_id), Standing())
             if one.user_id > 0:
+                for board in boards:
+                    self._standings.setdefault((board, one.user_id), Standing())
                 named = card.opened_at, one.name
                 self._names[one.user_id] = max(named, self._names.get(one.user_id, named))
         for user_id, score in zip(card.scorers[number - 1], card.sheet[number - 1], strict=True):

@@ -1,5 +1,5 @@
 """The card club: standings, history, and what people and servers choose."""
 
-from bot.commands.club import leaderboard
+from bot.commands.club import leaderboard, preferences, records, settings
 
-__all__ = ["leaderboard"]
+__all__ = ["leaderboard", "preferences", "records", "settings"]

@@ -41,7 +41,7 @@ season-current = The current season
 board-title = { $game }: leaderboard
 board-you = __{ $name }__ (you)
 board-empty = Nobody is ranked here yet. Play a match with `/{ $game } start`.
-board-note-wins = Each way of scoring has a tally of its own.
+board-note-scales = Each way of scoring has a tally of its own.
 board-note-rating = A match is rated with two people or more and { $rounds } rounds or more, unless it is practice. A rating is provisional until { $matches } rated matches.
 board-note-tally = Ranked from { $rounds } rounds on.
 order-wins = By wins
@@ -57,13 +57,12 @@ stats-title = { $name } in { $game }
 stats-none = No finished rounds on this server yet.
 stats-people = **Among people**
 stats-alone = **Against computers**
-# Par is how often an average seat won at the same tables.
-stats-par = Win rate { NUMBER($rate, maximumFractionDigits: 0) }%, against a par of { NUMBER($par, maximumFractionDigits: 0) }%
+stats-par = Win rate { $rate }%, against a par of { $par }%
 stats-winning = Streak: { $count } won · best { $best }
 stats-losing = Streak: { $count } without a win · best { $best }
 stats-rating = Rating: { $rating }
 stats-rivals = **Head to head**
-stats-rival = { $name }: { $ahead } ahead, { $level } level, { $behind } behind
+stats-rival = Against { $name }: { $ahead } ahead, { $level } level, { $behind } behind
 stats-curve =
     { $count ->
         [one] Rating after the one rated match: { $last }
@@ -76,9 +75,11 @@ stats-par-note = Par is how often an average seat won at the same tables.
 history-title = { $game }: past matches
 history-title-of = { $game }: matches of { $name }
 history-none = No match has ended here yet.
-history-stopped = stopped
+history-stopped = ended early
 history-left = left
 history-choose = Open a score sheet
+refused-no-matches = That player has no matches here.
+button-history = History
 button-newer = Newer
 button-older = Older
 
@@ -117,7 +118,8 @@ prefer-nudge-never-about = The clock still runs.
 prefer-lone_card-off = I play every card myself
 prefer-lone_card-off-about = Even when only one card can be played.
 prefer-lone_card-on = Play a lone legal card for me
-prefer-lone_card-on-about = Others may notice from the timing that you had no choice.
+prefer-lone_card-on-about = Saves the clicks where you have no choice.
+prefer-lone_card-warning = If a lone card is played for you, others may notice that you had no choice.
 prefer-dms-off = My hand in the channel
 prefer-dms-off-about = In a message that only you can see.
 prefer-dms-on = My hand in direct messages
@@ -131,5 +133,5 @@ download-ready =
        *[other] Here is what I keep about you, with your { $count } finished rounds.
     }
 download-cut = Here is what I keep about you. Only your latest { $count } finished rounds fit in one file; whoever hosts me can export the rest.
-erase-confirm = Erase you from every server? You leave any table that you are at, and your name, preferences, wins and ratings go. Others keep their results, with "Former player" in your seat. Messages already posted in channels stay. This cannot be undone.
+erase-confirm = Erase you from every server? You leave any table that you are at, and your name, preferences, wins and ratings go. Others keep their results, with “{ former-player }” in your seat. Messages already posted in channels stay. This cannot be undone.
 erased = You have been erased. If you play again, you start afresh.

@@ -30,16 +30,11 @@ def leaderboard(words: Words, shown: Leaderboard) -> Screen:
         words(f"scale-{shown.scale}") if len(shown.scales) > 1 else None,
     )
     page = words("page", page=shown.page + 1, pages=shown.pages) if shown.pages > 1 else None
-    note = words(
-        f"board-note-{shown.order}",
-        rounds=TALLY_RANKED_FROM if shown.order == "tally" else RATED_FROM_ROUNDS,
-        matches=PROVISIONAL_UNDER,
-    )
     return Screen.of(
         lines(f"### {words('board-title', game=words(f'game-{board.game}'))}", small(about)),
         lines(*(_line(words, shown, line) for line in shown.lines)) or words("board-empty", game=board.game),
         None if shown.own in shown.lines else _line(words, shown, shown.own),
-        small(note, page),
+        small(_note(words, shown), page),
         _orders(words, shown),
         _seasons(words, shown) if shown.seasons > 1 else None,
         _scales(words, shown) if len(shown.scales) > 1 else None,
@@ -61,6 +56,14 @@ def _line(words: Words, shown: Leaderboard, line: Line) -> str:
     who = words("board-you", name=name) if line == shown.own else name
     rank = f"**{line.rank}\\.**" if line.rank else "–"
     return lines(f"{rank} {dotted(who, figure)}", small(beside))
+
+
+def _note(words: Words, shown: Leaderboard) -> str | None:
+    if shown.order == "rating":
+        return words("board-note-rating", rounds=RATED_FROM_ROUNDS, matches=PROVISIONAL_UNDER)
+    if shown.order == "tally":
+        return words("board-note-tally", rounds=TALLY_RANKED_FROM)
+    return words("board-note-scales") if len(shown.scales) > 1 else None
 
 
 def _season_name(words: Words, season: int) -> str:

@@ -1,0 +1,60 @@
+"""A person's statistics, and past matches."""
+
+import discord
+
+from bot.commands.call import Call
+from bot.commands.club.naming import NamedGame
+from bot.commands.registry import click, subcommand
+from bot.model.player import Player
+from bot.model.refusal import Refusal
+from bot.model.scene import Scene
+from bot.screens.club.history import history
+from bot.screens.club.stats import stats
+from bot.screens.parts import Screen
+from bot.screens.scores import score_sheet
+from engine.game import AnyGame
+
+
+@subcommand("stats")
+async def stats_command(call: Call, game: AnyGame, player: discord.User | None = None) -> None:
+    whose = Player.person(player.id, player.display_name) if player else call.person
+    found = await call.store.standings.stats(call.guild_id, game.name, whose, call.user_id)
+    await call.reply.send(stats(call.words, found, (await call.preferences()).text_only))
+
+
+@subcommand("history")
+async def history_command(call: Call, game: AnyGame, player: discord.User | None = None) -> None:
+    whose = Player.person(player.id, player.display_name) if player else None
+    await call.reply.send(await _history(call, game, whose))
+
+
+@click("matches-of")
+async def matches_of(call: Call, game: NamedGame, user_id: int) -> None:
+    await call.reply.send(await _history(call, game, await _member(call, user_id)))
+
+
+@click("history")
+async def turn_to(call: Call, game: NamedGame, user_id: int, first: int) -> None:
+    whose = await _member(call, user_id) if user_id else None
+    await call.reply.update(await _history(call, game, whose, first))
+
+
+@click("match")
+async def open_match(call: Call, table_id: str) -> None:
+    table = await call.room.get(table_id)
+    if table.guild_id != call.guild_id:
+        raise Refusal("unknown-button")
+    # In a message of its own, so that the list stays to go back to.
+    await call.reply.send(score_sheet(call.words, Scene.of(table)))
+
+
+async def _member(call: Call, user_id: int) -> Player:
+    name = await call.store.history.name(call.guild_id, user_id)
+    if name is None:
+        raise Refusal("no-matches")
+    return Player(name=name, user_id=user_id)
+
+
+async def _history(call: Call, game: AnyGame, whose: Player | None, first: int | None = None) -> Screen:
+    page = await call.store.history.page(call.guild_id, game.name, whose.user_id if whose else None, first)
+    return history(call.words, game.name, page, whose)

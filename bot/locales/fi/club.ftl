@@ -1,0 +1,139 @@
+### Model-written.
+
+## Slash commands: at most 100 characters each.
+
+command-leaderboard = Katso, kuka johtaa tällä palvelimella
+option-leaderboard-by = Minkä mukaan järjestetään
+option-leaderboard-season = Kauden numero, tai 0 eli kaikki kaudet
+option-leaderboard-against = Ottelut ihmisten kesken vai yksin tietokoneita vastaan
+command-stats = Katso pelaajan voitot, putket, kilpakumppanit ja vahvuusluku
+option-stats-player = Kenen, jos et halua omiasi
+command-history = Selaa pelattuja otteluita ja niiden pistetaulukoita
+option-history-player = Vain tämän pelaajan ottelut
+command-preferences = Valitse, miten pelaat, tai lataa tai poista tietosi
+command-settings = Aseta palvelimen kieli, kotisäännöt ja kausi
+
+## Figures
+
+figure-wins =
+    { $wins ->
+        [one] **1 voitto** / { $matches }
+       *[other] **{ $wins } voittoa** / { $matches }
+    }
+figure-rounds =
+    { $count ->
+        [one] 1 kierros
+       *[other] { $count } kierrosta
+    }
+figure-mean = { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 2) } / kierros
+figure-rating = **{ $rating }**
+figure-provisional = **{ $rating }** (alustava)
+figure-unrated = ei vielä vahvuuslukua
+scale-cards = Piste kortilta
+scale-ranks = Kortin arvo, ässä 1
+scale-ranks_ace_high = Kortin arvo, ässä 14
+scale-last_loses = Viimeinen häviää
+scale-chips = Pelimerkit
+season = Kausi { $number }
+season-all = Kaikki kaudet
+season-current = Käynnissä oleva kausi
+
+## The leaderboard
+
+board-title = { $game }: tulostaulu
+board-you = __{ $name }__ (sinä)
+board-empty = Tällä listalla ei ole vielä ketään. Aloita ottelu komennolla `/{ $game } start`.
+board-note-scales = Jokaisen pistelaskutavan pisteet lasketaan erikseen.
+board-note-rating = Ottelu vaikuttaa vahvuuslukuun, jos siinä on vähintään kaksi ihmistä ja { $rounds } kierrosta eikä se ole harjoitus. Luku on alustava, kunnes tällaisia otteluita on { $matches }.
+board-note-tally = Listalle pääsee { $rounds } kierroksen jälkeen.
+order-wins = Voitot
+order-rating = Vahvuusluku
+order-tally = Tulos kierrosta kohti
+against-people = ihmisten kesken
+against-computers = tietokoneita vastaan
+refused-unrated-alone = Pelkkiä tietokoneita vastaan pelatuista otteluista ei saa vahvuuslukua. Järjestä ne voittojen tai tuloksen mukaan.
+
+## Statistics
+
+stats-title = { $name }: { $game }
+stats-none = Tällä palvelimella ei ole vielä loppuun pelattuja kierroksia.
+stats-people = **Ihmisten kesken**
+stats-alone = **Tietokoneita vastaan**
+stats-par = Voittoja { $rate } %, odotusarvo { $par } %
+stats-winning = Voittoputki: { $count } · ennätys { $best }
+stats-losing = Voitotta peräkkäin: { $count } · pisin voittoputki { $best }
+stats-rating = Vahvuusluku: { $rating }
+stats-rivals = **Keskinäiset ottelut**
+stats-rival = Vastassa { $name }: edellä { $ahead }, tasan { $level }, jäljessä { $behind }
+stats-curve =
+    { $count ->
+        [one] Vahvuusluku ensimmäisen ottelun jälkeen: { $last }
+       *[other] Vahvuusluku { $count } viime ottelussa: alussa { $first }, nyt { $last }, alimmillaan { $lowest }, ylimmillään { $highest }
+    }
+stats-par-note = Odotusarvo kertoo, kuinka usein samoissa pöydissä keskimäärin voitettiin.
+
+## History
+
+history-title = { $game }: pelatut ottelut
+history-title-of = { $game }: ottelut, joissa pelasi { $name }
+history-none = Täällä ei ole vielä päättynyt yhtään ottelua.
+history-stopped = jäi kesken
+history-left = poistui
+history-choose = Avaa pistetaulukko
+refused-no-matches = Tuolla pelaajalla ei ole täällä otteluita.
+button-history = Ottelut
+button-newer = Uudemmat
+button-older = Vanhemmat
+
+## A server's settings
+
+settings-title = { $game }: palvelimen asetukset
+settings-about = Kieli on koko palvelimen yhteinen. Uudet pöydät saavat alla olevat säännöt, ja pöydän isäntä voi muuttaa niitä.
+settings-season = Käynnissä on kausi { $number }.
+button-new-season = Aloita uusi kausi
+button-begin-season = Aloita kausi { $number }
+button-cancel = Peruuta
+season-confirm = { $game }: aloitetaanko kausi { $number }? Sen voitot, pisteet ja vahvuusluvut alkavat alusta. Aiemmat kaudet ja kaikkien kausien tulokset näkyvät yhä komennolla `leaderboard`, ja kesken oleva ottelu lasketaan sille kaudelle, jolla se alkoi. Tätä ei voi perua.
+season-begun = Kausi { $number } on alkanut.
+refused-season-begun = Se kausi on jo alkanut. Näet tilanteen komennolla `settings`.
+refused-managers-only = Palvelimen asetuksia voi muuttaa vain se, jolla on oikeus hallita palvelinta. Omat valintasi teet komennolla `preferences`.
+
+## A person's preferences
+
+preferences-title = Omat asetuksesi
+preferences-about = Ne koskevat molempia pelejä kaikilla palvelimilla.
+prefer-language-server = Palvelimen kieli
+prefer-text_only-off = Kuvat ja teksti
+prefer-text_only-off-about = Näet kätesi ja kertaukset myös kuvina.
+prefer-text_only-on = Pelkkä teksti
+prefer-text_only-on-about = Vain sinulle näkyvissä viesteissä ei ole kuvia. Sopii ruudunlukijalle.
+prefer-four_colour-off = Kaksivärinen pakka
+prefer-four_colour-off-about = Maat ovat punaisia ja mustia.
+prefer-four_colour-on = Nelivärinen pakka
+prefer-four_colour-on-about = Jokaisella maalla on oma värinsä kuvissa, jotka näkyvät vain sinulle.
+prefer-nudge-later = Ilmoita vuorostani 20 s:n päästä
+prefer-nudge-later-about = Aiemmin, jos pöytä on hidas tai korttisi eivät ole esillä.
+prefer-nudge-at_once = Ilmoita vuorostani heti
+prefer-nudge-at_once-about = Heti kun vuoro siirtyy toiselta pelaajalta sinulle.
+prefer-nudge-never = Älä ilmoita vuorostani
+prefer-nudge-never-about = Kello käy silti.
+prefer-lone_card-off = Lyön jokaisen kortin itse
+prefer-lone_card-off-about = Silloinkin, kun vain yksi kortti käy.
+prefer-lone_card-on = Lyö ainoa sopiva kortti puolestani
+prefer-lone_card-on-about = Säästää painallukset, joissa ei ole valinnanvaraa.
+prefer-lone_card-warning = Jos kortti lyödään puolestasi, muut voivat huomata, ettei sinulla ollut vaihtoehtoa.
+prefer-dms-off = Korttini kanavalla
+prefer-dms-off-about = Viestissä, jonka näet vain sinä.
+prefer-dms-on = Korttini yksityisviestinä
+prefer-dms-on-about = Sopii hitaisiin pöytiin. Salli yksityisviestit tältä palvelimelta.
+button-download = Lataa tietoni
+button-erase = Poista tietoni
+button-erase-now = Poista tietoni pysyvästi
+download-ready =
+    { $count ->
+        [one] Tässä ovat sinusta tallentamani tiedot ja 1 loppuun pelattu kierros.
+       *[other] Tässä ovat sinusta tallentamani tiedot ja { $count } loppuun pelattua kierrosta.
+    }
+download-cut = Tässä ovat sinusta tallentamani tiedot. Yhteen tiedostoon mahtui vain { $count } viimeisintä kierrostasi; loput saat ylläpitäjältäni.
+erase-confirm = Poistetaanko tietosi kaikilta palvelimilta? Poistut kaikista pöydistä, ja nimesi, asetuksesi, voittosi ja vahvuuslukusi häviävät. Muiden tulokset säilyvät, ja paikallasi lukee ”{ former-player }”. Kanaville jo lähetetyt viestit jäävät. Tätä ei voi perua.
+erased = Tietosi on poistettu. Jos pelaat uudelleen, aloitat puhtaalta pöydältä.

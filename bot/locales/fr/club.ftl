@@ -1,0 +1,139 @@
+### Model-written.
+
+## Slash commands: at most 100 characters each.
+
+command-leaderboard = Voir qui mène sur ce serveur
+option-leaderboard-by = Le critère du classement
+option-leaderboard-season = Le numéro d’une saison, ou 0 pour toutes
+option-leaderboard-against = Les parties entre humains, ou en solo contre les ordinateurs
+command-stats = Voir les victoires, les séries, les rivaux et la cote de quelqu’un
+option-stats-player = De qui, si ce ne sont pas les vôtres
+command-history = Parcourir les parties passées et leurs feuilles de scores
+option-history-player = Seulement les parties de cette personne
+command-preferences = Choisir votre façon de jouer, télécharger ou effacer vos données
+command-settings = Régler la langue, les règles maison et la saison du serveur
+
+## Figures
+
+figure-wins =
+    { $wins ->
+        [one] **{ $wins } victoire** sur { $matches }
+       *[other] **{ $wins } victoires** sur { $matches }
+    }
+figure-rounds =
+    { $count ->
+        [one] { $count } manche
+       *[other] { $count } manches
+    }
+figure-mean = { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 2) } par manche
+figure-rating = **{ $rating }**
+figure-provisional = **{ $rating }** (provisoire)
+figure-unrated = pas encore de cote
+scale-cards = 1 point par carte
+scale-ranks = Valeur des cartes, as 1
+scale-ranks_ace_high = Valeur des cartes, as 14
+scale-last_loses = Le dernier perd
+scale-chips = Jetons
+season = Saison { $number }
+season-all = Toutes les saisons
+season-current = La saison en cours
+
+## The leaderboard
+
+board-title = { $game } : classement
+board-you = __{ $name }__ (vous)
+board-empty = Personne n’est encore classé ici. Lancez une partie avec `/{ $game } start`.
+board-note-scales = Chaque façon de compter a son propre total.
+board-note-rating = Une partie compte pour la cote à partir de deux humains et de { $rounds } manches, sauf en entraînement. La cote est provisoire avant { $matches } parties classées.
+board-note-tally = On est classé à partir de { $rounds } manches.
+order-wins = Par victoires
+order-rating = Par cote
+order-tally = Par score moyen
+against-people = entre humains
+against-computers = contre les ordinateurs
+refused-unrated-alone = Les parties en solo contre les ordinateurs ne donnent pas de cote. Classez-les par victoires ou par score.
+
+## Statistics
+
+stats-title = { $name } : { $game }
+stats-none = Aucune manche terminée sur ce serveur pour l’instant.
+stats-people = **Entre humains**
+stats-alone = **Contre les ordinateurs**
+stats-par = { $rate } % de victoires, pour { $par } % attendus
+stats-winning = Victoires d’affilée : { $count } · record { $best }
+stats-losing = Parties d’affilée sans victoire : { $count } · meilleure série { $best }
+stats-rating = Cote : { $rating }
+stats-rivals = **Face-à-face**
+stats-rival = Contre { $name } : { $ahead } devant, { $level } à égalité, { $behind } derrière
+stats-curve =
+    { $count ->
+        [one] Cote après la première partie classée : { $last }
+       *[other] Cote sur les { $count } dernières parties classées : de { $first } à { $last }, au plus bas { $lowest }, au plus haut { $highest }
+    }
+stats-par-note = Le taux attendu est celui d’une place moyenne aux mêmes tables.
+
+## History
+
+history-title = { $game } : parties passées
+history-title-of = { $game } : les parties avec { $name }
+history-none = Aucune partie ne s’est encore terminée ici.
+history-stopped = interrompue
+history-left = abandon
+history-choose = Ouvrir une feuille de scores
+refused-no-matches = Cette personne n’a aucune partie ici.
+button-history = Historique
+button-newer = Plus récentes
+button-older = Plus anciennes
+
+## A server's settings
+
+settings-title = { $game } : réglages du serveur
+settings-about = La langue vaut pour tout le serveur. Les nouvelles tables partent des règles ci-dessous, que leur hôte peut changer.
+settings-season = La saison { $number } est en cours.
+button-new-season = Lancer une nouvelle saison
+button-begin-season = Lancer la saison { $number }
+button-cancel = Annuler
+season-confirm = Lancer la saison { $number } de { $game } ? Ses victoires, ses totaux et ses cotes partent de zéro. Les saisons passées et le classement général restent consultables avec `leaderboard`, et une partie en cours compte pour la saison où elle a commencé. C’est définitif.
+season-begun = La saison { $number } a commencé.
+refused-season-begun = Cette saison a déjà commencé. Rouvrez `settings` pour voir où l’on en est.
+refused-managers-only = Il faut la permission Gérer le serveur pour changer ses réglages. Vos propres choix sont dans `preferences`.
+
+## A person's preferences
+
+preferences-title = Vos préférences
+preferences-about = Elles valent pour les deux jeux, sur tous les serveurs.
+prefer-language-server = La langue du serveur
+prefer-text_only-off = Images et texte
+prefer-text_only-off-about = Votre main et les manches à revoir sont illustrées.
+prefer-text_only-on = Texte seul
+prefer-text_only-on-about = Pas d’image dans ce qui ne s’affiche que pour vous. Convient aux lecteurs d’écran.
+prefer-four_colour-off = Jeu en deux couleurs
+prefer-four_colour-off-about = Des cartes rouges et des cartes noires.
+prefer-four_colour-on = Jeu en quatre couleurs
+prefer-four_colour-on-about = Trèfle, carreau, cœur et pique ont chacun leur teinte sur vos images privées.
+prefer-nudge-later = M’avertir de mon tour après 20 s
+prefer-nudge-later-about = Plus tôt à une table lente, ou si votre main n’est pas ouverte.
+prefer-nudge-at_once = M’avertir aussitôt de mon tour
+prefer-nudge-at_once-about = Dès que le coup de quelqu’un d’autre vous donne le tour.
+prefer-nudge-never = Ne jamais m’avertir de mon tour
+prefer-nudge-never-about = Le temps s’écoule quand même.
+prefer-lone_card-off = Je pose chaque carte moi-même
+prefer-lone_card-off-about = Même quand une seule carte convient.
+prefer-lone_card-on = Poser pour moi la seule carte jouable
+prefer-lone_card-on-about = Vous épargne les clics où vous n’avez pas le choix.
+prefer-lone_card-warning = Si une carte est posée pour vous, les autres peuvent remarquer que vous n’aviez pas le choix.
+prefer-dms-off = Ma main dans le salon
+prefer-dms-off-about = Dans un message qui ne s’affiche que pour vous.
+prefer-dms-on = Ma main en message privé
+prefer-dms-on-about = Pratique aux tables lentes. Autorisez les messages privés de ce serveur.
+button-download = Télécharger mes données
+button-erase = Effacer mes données
+button-erase-now = Tout effacer pour de bon
+download-ready =
+    { $count ->
+        [one] Voici ce que je garde à votre sujet, dont { $count } manche terminée.
+       *[other] Voici ce que je garde à votre sujet, dont { $count } manches terminées.
+    }
+download-cut = Voici ce que je garde à votre sujet. Seules vos { $count } dernières manches tiennent dans un fichier ; la personne qui m’héberge peut exporter le reste.
+erase-confirm = Effacer vos données de tous les serveurs ? Vous quittez toutes vos tables, et votre nom, vos préférences, vos victoires et vos cotes disparaissent. Les autres gardent leurs résultats, avec « { former-player } » à votre place. Les messages déjà publiés dans les salons restent. C’est définitif.
+erased = Vos données sont effacées. Si vous rejouez, vous repartez de zéro.

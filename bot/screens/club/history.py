@@ -1,0 +1,64 @@
+"""A page of past matches."""
+
+from bot.locales import Words
+from bot.model.player import Player
+from bot.model.scorecard import HistoryPage, Scorecard
+from bot.screens.actions import NO_TABLE, action
+from bot.screens.parts import Button, Option, Screen, Select, dotted, lines, row, small
+from bot.screens.writing import label_name, name_of, signed, timestamp
+
+
+def history(words: Words, game: str, page: HistoryPage, whose: Player | None) -> Screen:
+    name = words(f"game-{game}")
+    title = (
+        words("history-title-of", game=name, name=name_of(words, whose))
+        if whose
+        else words("history-title", game=name)
+    )
+    if not page.matches:
+        return Screen.of(lines(f"### {title}", words("history-none")))
+
+    def to(label: str, first: int | None) -> Button | None:
+        user_id = (whose and whose.user_id) or 0
+        return Button(words(label), action(NO_TABLE, "history", game, user_id, first)) if first else None
+
+    numbered = list(enumerate(page.matches, start=1))
+    options = (
+        Option(f"{number}. {label_name(words, _in_order(card)[0])}", card.table_id, _about(words, card))
+        for number, card in numbered
+    )
+    return Screen.of(
+        f"### {title}",
+        *(_match(words, number, card) for number, card in numbered),
+        Select(action(NO_TABLE, "match"), tuple(options), words("history-choose")),
+        row(to("button-newer", page.newer), to("button-older", page.older)),
+    )
+
+
+def _in_order(card: Scorecard) -> list[Player]:
+    places = card.places
+    return sorted(card.seats, key=lambda one: places[one.seat])
+
+
+def _about(words: Words, card: Scorecard) -> str:
+    return dotted(
+        words("figure-rounds", count=len(card.sheet)),
+        None if card.status == "finished" else words("history-stopped"),
+        words("practice-on") if card.setup.practice else None,
+    )
+
+
+def _match(words: Words, number: int, card: Scorecard) -> str:
+    places, totals = card.places, card.totals
+
+    def seat(one: Player) -> str:
+        total = totals[one.seat]
+        told = f"{name_of(words, one)} {total if card.setup.game.lowest_wins else signed(total)}"
+        if one.presence in ("left", "replaced"):
+            return f"{told} ({words('history-left')})"
+        return f"🏆 **{told}**" if places[one.seat] == 1 else told
+
+    return lines(
+        f"`{number}` {dotted(*map(seat, _in_order(card)))}",
+        small(dotted(timestamp(card.closed_at or card.opened_at, "f"), _about(words, card))),
+    )

@@ -1,0 +1,83 @@
+"""One person's record in one game on one server."""
+
+from collections.abc import Iterator, Mapping
+
+from bot.locales import Words
+from bot.model.boards import Stats
+from bot.model.standing import Standing, Tally
+from bot.pictures.rating import rating_picture
+from bot.screens.actions import NO_TABLE, action
+from bot.screens.club.figures import rating_text, tally_text, wins_text
+from bot.screens.parts import GOLD, Button, Image, Screen, dotted, lines, small
+from bot.screens.writing import name_of
+
+
+def stats(words: Words, shown: Stats, text_only: bool) -> Screen:
+    title = "### " + words("stats-title", name=name_of(words, shown.player), game=words(f"game-{shown.game}"))
+    among_people = lines(*_record(words, shown.game, shown.standing, shown.tallies))
+    alone = lines(*_record(words, shown.game, shown.alone, shown.tallies_alone))
+    if not (among_people or alone):
+        return Screen.of(lines(title, words("stats-none")))
+    curve = _curve(words, shown.ratings) if shown.ratings else None
+    return Screen.of(
+        title,
+        among_people and lines(words("stats-people"), among_people, *_ratings(words, shown)),
+        Image(rating_picture(shown.ratings), curve) if curve and not text_only else None,
+        small(curve),
+        _rivals(words, shown),
+        alone and lines(words("stats-alone"), alone),
+        small(words("stats-par-note")) if shown.standing.matches or shown.alone.matches else None,
+        (
+            Button(words("button-leaderboard"), action(NO_TABLE, "leaderboard", shown.game)),
+            Button(
+                words("button-history"), action(NO_TABLE, "matches-of", shown.game, shown.player.user_id or 0)
+            ),
+        ),
+        accent=GOLD,
+    )
+
+
+def _record(words: Words, game: str, standing: Standing, tallies: Mapping[str, Tally]) -> Iterator[str]:
+    if matches := standing.matches:
+        yield wins_text(words, standing)
+        yield words(
+            "stats-par", rate=round(100 * standing.wins / matches), par=round(100 * standing.par / matches)
+        )
+        streak = "stats-winning" if standing.streak > 0 else "stats-losing"
+        yield words(streak, count=abs(standing.streak), best=standing.best_streak)
+    for scale, tally in tallies.items():
+        yield dotted(words(f"scale-{scale}") if len(tallies) > 1 else None, tally_text(words, game, tally))
+
+
+def _ratings(words: Words, shown: Stats) -> Iterator[str]:
+    yield words("stats-rating", rating=rating_text(words, shown.standing))
+    if shown.season > 1:
+        now = shown.this_season
+        yield dotted(words("season", number=shown.season), wins_text(words, now), rating_text(words, now))
+
+
+def _curve(words: Words, ratings: tuple[int, ...]) -> str:
+    """What the picture shows."""
+    return words(
+        "stats-curve",
+        count=len(ratings),
+        first=str(ratings[0]),
+        last=str(ratings[-1]),
+        lowest=str(min(ratings)),
+        highest=str(max(ratings)),
+    )
+
+
+def _rivals(words: Words, shown: Stats) -> str | None:
+    rivals = dict.fromkeys(filter(None, (*shown.rivals, shown.against_reader)))
+    told = (
+        words(
+            "stats-rival",
+            name=name_of(words, one.player),
+            ahead=one.ahead,
+            level=one.level,
+            behind=one.behind,
+        )
+        for one in rivals
+    )
+    return lines(words("stats-rivals"), *told) if rivals else None

@@ -1,0 +1,113 @@
+"""All that is kept about one person, as a file for them."""
+
+import json
+import sqlite3
+from collections import defaultdict
+from dataclasses import asdict
+from datetime import UTC, datetime
+from typing import Any, NamedTuple
+
+from bot.model.preferences import Preferences
+from bot.store.database import Database
+from bot.store.rows import deal_from, setup_from
+from engine import record
+
+LARGEST_FILE = 8 * 2**20
+"""Bytes. Discord takes 10 MiB."""
+
+
+class Dossier(NamedTuple):
+    file: bytes
+    rounds: int
+    complete: bool
+
+
+async def dossier(database: Database, user_id: int, preferences: Preferences) -> Dossier:
+    """JSON, with as many of the person's tables as fit, newest first. It names nobody else."""
+    about: dict[str, Any] = {"user_id": str(user_id), "preferences": asdict(preferences)}
+    for name, columns in (
+        (
+            "standings",
+            "game, season, alone, matches, wins, par, streak, best_streak, rated, mu, sigma, rating",
+        ),
+        ("tallies", "game, season, alone, scale, rounds, points"),
+    ):
+        rows = await database.rows(
+            f"SELECT CAST(guild_id AS TEXT) AS server, {columns} FROM {name}"
+            " WHERE guild_id IN (SELECT guild_id FROM members WHERE user_id = ?1) AND user_id = ?1",
+            (user_id,),
+        )
+        about[name] = [dict(row) for row in rows]
+    seats = await database.rows(
+        "SELECT table_id FROM players JOIN tables ON id = table_id WHERE user_id = ? ORDER BY opened_at DESC",
+        (user_id,),
+    )
+    # Put together from pieces, since writing megabytes of JSON at once would hold up every table.
+    opening = _json(about).removesuffix(b"}") + b',"tables":[\n'
+    tables: list[bytes] = []
+    size, rounds = len(opening) + len(_closing(False)), 0
+    for (table_id,) in seats:
+        if table := await _table(database, table_id, user_id):
+            written = _json(table)
+            size += len(written) + 2
+            if size > LARGEST_FILE:
+                break
+            tables.append(written)
+            rounds += len(table["rounds"])
+    complete = size <= LARGEST_FILE
+    return Dossier(opening + b",\n".join(tables) + _closing(complete), rounds, complete)
+
+
+def _json(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def _closing(complete: bool) -> bytes:
+    return b'\n],"complete":' + _json(complete) + b"}\n"
+
+
+def _time(unix_time: float) -> str:
+    return datetime.fromtimestamp(unix_time, UTC).isoformat(timespec="seconds")
+
+
+async def _table(database: Database, table_id: str, user_id: int) -> dict[str, Any] | None:
+    row = await database.row(
+        "SELECT tables.*, name, presence, place, rating FROM tables JOIN players ON players.table_id = id"
+        " LEFT JOIN matches ON matches.table_id = id"
+        " LEFT JOIN results ON results.user_id = players.user_id AND results.guild_id = tables.guild_id"
+        " AND results.game = tables.game AND match = number WHERE id = ? AND players.user_id = ?",
+        (table_id, user_id),
+    )
+    if row is None:
+        return None
+    return {
+        "server": str(row["guild_id"]),
+        "channel": str(row["channel_id"]),
+        "opened": _time(row["opened_at"]),
+        "host": row["host_id"] == user_id,
+        **{
+            column: row[column]
+            for column in ("game", "season", "status", "name", "presence", "place", "rating")
+        },
+        "rounds": await _rounds(database, row, user_id),
+    }
+
+
+async def _rounds(database: Database, table: sqlite3.Row, user_id: int) -> list[dict[str, Any]]:
+    """Only a finished round has scores, so no live hand gets in. Its deal is the last of those with its number."""
+    deals = await database.rows(
+        "SELECT deals.*, seat, score, max(number) FROM scores JOIN deals USING (table_id, round_number)"
+        " WHERE table_id = ? AND user_id = ? GROUP BY round_number ORDER BY round_number",
+        (table["id"], user_id),
+    )
+    moves = defaultdict(list)
+    for deal, move in await database.rows(
+        "SELECT deal, move FROM moves WHERE table_id = ? ORDER BY number", (table["id"],)
+    ):
+        moves[deal].append(move)
+    setup = setup_from(table)
+    return [
+        record.write(setup.game, setup.rules, deal_from(deal), moves[deal["number"]])
+        | {"seat": deal["seat"], "score": deal["score"], "ended": _time(deal["ended_at"])}
+        for deal in deals
+    ]

@@ -1,0 +1,44 @@
+"""Past matches, a page at a time. A page is found by a match's number, so an old one costs no more."""
+
+from bot.model.scorecard import HistoryPage
+from bot.store.database import Database
+from bot.store.scorecards import scorecards
+from bot.store.standings import Standings
+
+MATCHES_A_PAGE = 5
+NEWEST = 2**62
+EVERYONES = "SELECT number, table_id FROM matches WHERE guild_id = :guild AND game = :game"
+ONE_PERSONS = (
+    "SELECT number, table_id FROM results CROSS JOIN matches ON number = match"
+    " WHERE user_id = :user AND results.guild_id = :guild AND results.game = :game"
+)
+
+
+class History:
+    def __init__(self, database: Database, standings: Standings) -> None:
+        self._database = database
+        self._standings = standings
+
+    async def page(self, guild_id: int, game: str, user_id: int | None, first: int | None) -> HistoryPage:
+        """The server's or one person's, newest first, beginning with the match numbered `first`."""
+        await self._standings.catch_up()
+        select, number = (EVERYONES, "number") if user_id is None else (ONE_PERSONS, "match")
+        values = {"guild": guild_id, "game": game, "user": user_id, "first": first or NEWEST}
+        rows = await self._database.rows(
+            f"{select} AND {number} <= :first ORDER BY {number} DESC LIMIT {MATCHES_A_PAGE + 1}", values
+        )
+        newer = await self._database.rows(
+            f"{select} AND {number} > :first ORDER BY {number} LIMIT {MATCHES_A_PAGE}", values
+        )
+        cards = await scorecards(self._database.rows, [row["table_id"] for row in rows[:MATCHES_A_PAGE]])
+        return HistoryPage(
+            tuple(cards),
+            newer=newer[-1]["number"] if newer else None,
+            older=rows[-1]["number"] if len(rows) > MATCHES_A_PAGE else None,
+        )
+
+    async def name(self, guild_id: int, user_id: int) -> str | None:
+        row = await self._database.row(
+            "SELECT name FROM members WHERE user_id = ? AND guild_id = ?", (user_id, guild_id)
+        )
+        return row[0] if row else None

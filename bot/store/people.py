@@ -1,0 +1,32 @@
+"""One person's data, across all servers."""
+
+from bot.model.preferences import Preferences
+from bot.store import erasure
+from bot.store.choices import Choices
+from bot.store.database import Database
+from bot.store.dossier import Dossier, dossier
+from bot.store.standings import Standings
+
+
+class People:
+    def __init__(self, database: Database, choices: Choices, standings: Standings) -> None:
+        self._database = database
+        self._choices = choices
+        self._standings = standings
+
+    async def open_tables(self, user_id: int) -> list[str]:
+        rows = await self._database.rows(
+            "SELECT id FROM tables WHERE closed_at IS NULL"
+            " AND EXISTS (SELECT 1 FROM players WHERE table_id = id AND user_id = ?)",
+            (user_id,),
+        )
+        return [row[0] for row in rows]
+
+    async def download(self, user_id: int) -> Dossier:
+        await self._standings.catch_up()
+        return await dossier(self._database, user_id, await self._choices.preferences(user_id))
+
+    async def erase(self, user_id: int) -> set[str]:
+        """Once they have an alias at each open table. Gives the closed tables that changed."""
+        await self._choices.set_preferences(user_id, Preferences())
+        return await erasure.erase(self._database, user_id)
