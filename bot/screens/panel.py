@@ -63,10 +63,7 @@ def panel(words: Words, scene: Scene, preferences: Preferences, aside: Aside | N
     hand = face.in_order(scene.view.hand)
     picture = hand_picture(tuple(hand), face.playable() if my_turn else 0, preferences.four_colour)
     return Screen.of(
-        small(
-            dotted(table.round_title(words, scene), _last_round(words, scene, face)),
-            _seats(words, scene, face),
-        ),
+        _overview(words, scene, face),
         lines(*(face.table() if scene.view.seat is not None else face.outcome()[1:])),
         lines(*(f"> {line}" for line in (*face.recent(), *table.notices(words, scene, face)))),
         Image(picture, words("picture-hand")) if hand and not preferences.text_only else None,
@@ -98,17 +95,15 @@ def _must_click_to_play(scene: Scene) -> bool:
     return scene.status in PAUSED or (viewer is not None and scene.seats[viewer].presence == "away")
 
 
-def _seats(words: Words, scene: Scene, face: Face[Any]) -> str:
-    return " | ".join(
-        f"{name}: {dotted(face.seat_note(seat), face.score(words, scene.totals[seat]) if scene.sheet else None)}"
-        for seat, name in enumerate(face.names)
-    )
-
-
-def _last_round(words: Words, scene: Scene, face: Face[Any]) -> str | None:
-    if not scene.sheet:
-        return None
-    return words("your-last-score", score=face.score(words, scene.sheet[-1][face.view.viewer]))
+def _overview(words: Words, scene: Scene, face: Face[Any]) -> str:
+    standing = None
+    if scene.sheet:
+        total, last = (
+            face.score(words, scores[face.view.viewer]) for scores in (scene.totals, scene.sheet[-1])
+        )
+        standing = words("your-score", total=total, last=last)
+    seats = (f"**{name}** {face.seat_note(seat)}" for seat, name in enumerate(face.names))
+    return small(dotted(table.round_title(words, scene), standing), ", ".join(seats))
 
 
 def _hint(words: Words, scene: Scene, face: Face[Any], aside: Aside) -> str | None:

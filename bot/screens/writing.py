@@ -35,6 +35,11 @@ def card_text(card: Card) -> str:
     return _CARD_TEXTS[card]
 
 
+def uncoloured(text: str) -> str:
+    """For a red button, on which a red suit drawn as an emoji would vanish."""
+    return re.sub("[♦♥]", "\\g<0>\ufe0e", text)
+
+
 def cards_text(some: Iterable[Card]) -> str:
     return " ".join(map(card_text, some))
 

@@ -27,7 +27,7 @@ def open_lobby(guild_id: int, channel_id: int, setup: Setup, host: Player, level
 
 
 def rematch(old: Table, host: Player) -> Table:
-    """A lobby with the same rules and seats, but for those who walked out."""
+    """A lobby with the same rules and seats, but for those who walked out or have been erased."""
     if not any(one.user_id == host.user_id for one in old.seats):
         raise Refusal("not-your-match")
     table = open_lobby(old.guild_id, old.channel_id, old.setup, host, ())
@@ -38,7 +38,7 @@ def rematch(old: Table, host: Player) -> Table:
             if one.user_id == host.user_id
             else Player(name=one.name, user_id=one.user_id, level=one.level)
             for one in old.seats
-            if one.presence != "left" or one.user_id == host.user_id
+            if one.user_id == host.user_id or (one.presence != "left" and one.name)
         ),
     )
 

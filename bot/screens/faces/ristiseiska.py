@@ -5,13 +5,14 @@ from bot.pictures.picture import Picture
 from bot.pictures.ristiseiska import table_picture
 from bot.screens.faces.face import Choice, Face
 from bot.screens.parts import dotted
-from bot.screens.writing import SUIT_SIGNS, card_text, cards_text, hand_text
+from bot.screens.writing import SUIT_SIGNS, card_text, cards_text, hand_text, uncoloured
 from engine import cards
 from engine.cards import Cards
 from engine.game import Move, Seat
 from engine.ristiseiska.view import Event, RistiseiskaView
 
 MOST_EVENTS = 10
+MOST_RECEIVED = 7
 OWN_MOVES = ("play", "pass", "stop")
 
 
@@ -71,15 +72,18 @@ class RistiseiskaFace(Face[RistiseiskaView]):
         return self.words("advice-stuck") if view.legal == ("pass",) else None
 
     def recent(self) -> list[str]:
-        view = self.view
-        events = view.events[-MOST_EVENTS:]
+        view, events = self.view, self.view.events
         # The lap begins with the previous turn of the viewer, or of whoever is on turn.
         on_turn = view.seat if view.asker is None else view.asker
         whose = on_turn if view.viewer is None else view.viewer
         own = [at for at, event in enumerate(events) if event.seat == whose and event.kind in OWN_MOVES]
         if view.viewer is None and (view.asker is not None or view.phase == "bonus"):
             own = own[:-1]
-        return [self._tell(event) for event in events[own[-1] if own else 0 :]]
+        lap = max(own[-1] if own else 0, len(events) - MOST_EVENTS)
+        # Forced passes need no click, so cards can arrive for several laps before the viewer next looks.
+        last_play = max((at for at in own if events[at].kind != "pass"), default=0)
+        received = [event for event in events[last_play:lap] if self._received(event)]
+        return [self._tell(event) for event in (*received[-MOST_RECEIVED:], *events[lap:])]
 
     def choices(self) -> list[Choice]:
         return [self._choice(move) for move in sorted(self.view.legal, key=_card_order)]
@@ -102,6 +106,10 @@ class RistiseiskaFace(Face[RistiseiskaView]):
 
     def _pantti(self, seat: Seat) -> str | None:
         return self.words("seat-pantti") if seat == self.view.pantti else None
+
+    def _received(self, event: Event) -> bool:
+        taker = {"give": event.other, "draw": event.seat}.get(event.kind)
+        return taker is not None and taker == self.view.viewer
 
     def _tell(self, event: Event) -> str:
         view = self.view
@@ -133,7 +141,8 @@ class RistiseiskaFace(Face[RistiseiskaView]):
         card = cards.parse(named)
         suit = f"{SUIT_SIGNS[cards.suit(card)]} {words('suit-' + cards.suit(card))}"
         if view.asker is not None:
-            return Choice(move, f"{card_text(card)} → {self.label_name(view.asker)}", "danger", suit)
+            label = f"{uncoloured(card_text(card))} → {self.label_name(view.asker)}"
+            return Choice(move, label, "danger", suit)
         return Choice(move, _laid_text(view.cards_laid(move)), "primary", suit)
 
 

@@ -1,5 +1,6 @@
 """Every screen of every game, over random positions: it fits Discord, offers every move and leaks nothing."""
 
+import re
 from dataclasses import replace
 from random import Random
 
@@ -148,6 +149,14 @@ def test_under_honour_others_see_the_same_for_a_true_pass_and_a_false_one():
         return [screen_for(table, viewer) for viewer in (None, 1, 2)]
 
     assert seen("6C KH") == seen("5D KH")
+
+
+def test_a_card_received_two_laps_ago_is_still_told_to_someone_who_has_only_passed_since():
+    round = at("7C", "KH QH", "6C 5C 2S", "8C 9C JS QS KS")
+    round = after(round, "pass", "give KS", "play 6C", "play 8C", "pass", "give QS", "play 5C")
+    table = table_at(GAMES["ristiseiska"], round.view(0).rules, round, "Eero")
+    assert re.findall("gave you (.*)", text_of(screen_for(table, 0))) == ["K♠", "Q♠"]
+    assert "gave you" not in text_of(screen_for(table, 1))
 
 
 def test_a_deals_result_shows_its_sum():
