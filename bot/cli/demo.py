@@ -7,13 +7,16 @@ from contextlib import AsyncExitStack
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from bot.cli.failure import Failure, one_line_on_failure
 from bot.cli.logs import start_logging
 from bot.cli.stopping import serve_until_signal
+
+if TYPE_CHECKING:
+    from simcord import ChannelHandle, Env, MemberActor
 
 __all__ = ["demo"]
 
@@ -40,8 +43,18 @@ def demo(
         serve_until_signal(lambda: _serve(port, browser))
 
 
-async def _serve(port: int | None, browser: bool) -> None:
+def gather(env: "Env") -> tuple["ChannelHandle", list["MemberActor"]]:
+    """A server with one channel and its people, of whom the first may manage it."""
     import discord
+
+    server = env.create_guild("Card club")
+    managers = server.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
+    you, *friends = map(env.create_user, PEOPLE)
+    people = [server.add_member(you, roles=[managers]), *map(server.add_member, friends)]
+    return server.create_text_channel("card-table"), people
+
+
+async def _serve(port: int | None, browser: bool) -> None:
     import simcord
 
     from bot.client import CardBot
@@ -54,11 +67,7 @@ async def _serve(port: int | None, browser: bool) -> None:
         held.push_async_callback(bot.store.database.close)
         env = await held.enter_async_context(simcord.run(bot, shard_count=1, settle_timeout=60))
         held.push_async_callback(bot.close)
-        users = [env.create_user(name) for name in PEOPLE]
-        server = env.create_guild("Card club")
-        channel = server.create_text_channel("card-table")
-        managers = server.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
-        people = [server.add_member(user, roles=[managers] if user is users[0] else []) for user in users]
+        channel, people = gather(env)
         await people[0].slash(channel, "ristiseiska start", computers=3)
         try:
             preview = await held.enter_async_context(

@@ -51,8 +51,9 @@ async def log_in(client: discord.Client, settings: Settings) -> discord.AppInfo:
     try:
         async with asyncio.timeout(LOGIN_PATIENCE):
             await client.login(token_of(settings))
-    except (KeyError, TypeError, ValueError, discord.NotFound):
-        if client.application is not None or not settings.discord_api_url:
+    except (KeyError, TypeError, ValueError, discord.HTTPException) as error:
+        foreign = not isinstance(error, discord.HTTPException) or error.status in (400, 404, 405)
+        if not (foreign and client.application is None and settings.discord_api_url):
             raise
         raise Failure(
             "DISCORD_API_URL does not answer as Discord's API does. It should end like /api/v10."

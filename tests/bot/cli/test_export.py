@@ -1,0 +1,53 @@
+import asyncio
+import json
+from concurrent.futures import ThreadPoolExecutor
+
+from bot.store import export
+from engine import record
+from tests.bot.cli.hosting import deal, move, query, the_error
+from tests.bot.cli.records import run
+from tests.wire.process import BotProcess
+
+
+async def test_every_round_comes_oldest_first_and_replays_to_its_stored_scores(club, monkeypatch):
+    await club.start(1, "matkalippu", computers=3, rounds=1)
+    await club.play()
+    finished = await club.table()
+    await club.start(1, computers=3, preset="french")
+    await club.play(2)
+    unfinished = await club.table()
+    monkeypatch.setattr(export, "DEALS_AT_ONCE", 1)
+    monkeypatch.setenv("DATABASE_PATH", str(club.path))
+    monkeypatch.chdir(club.path.parent)
+    exported = (await asyncio.to_thread(run, "export")).stdout
+    *earlier, last = map(json.loads, exported.splitlines())
+    assert [one["table"] for one in earlier] == [finished.id] * finished.play.number
+    assert record.read(last).rules == unfinished.setup.rules
+    assert record.read(last).replay()[-1] == unfinished.play.round
+    replayed = run("replay", "-", "--json", text=exported)
+    assert replayed.exit_code == 0
+    scores = [json.loads(line)["scores"] for line in replayed.stdout.splitlines()]
+    assert scores[-2:] == [list(finished.sheet[0]), None]
+
+
+async def test_a_stalled_export_holds_up_neither_the_bot_nor_its_checkpoints(command, wire, tmp_path):
+    async with BotProcess(wire, folder=tmp_path) as bot:
+        assert (await command("export")).output == ""
+        aino, channel = await deal(wire)
+        await deal(wire, "matkalippu")
+        records = export.stored_records(bot.database)
+        with ThreadPoolExecutor(1) as reader:
+            first = reader.submit(next, records).result()
+            await move(aino, channel)
+            await deal(wire)
+            assert await bot.terminate() < 5
+            assert query(bot.database, "PRAGMA wal_checkpoint(TRUNCATE)") == [(0, 0, 0)]
+            rest = reader.submit(list, records).result()
+    assert [one["game"] for one in (first, rest[0])] == ["ristiseiska", "matkalippu"]
+    assert len({one["table"] for one in (first, *rest)}) == 2
+
+
+async def test_a_missing_database_is_an_error_and_is_not_created(command):
+    failed = await command("export")
+    assert "set DATABASE_PATH" in the_error(failed)
+    assert not failed.database.exists()
