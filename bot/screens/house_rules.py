@@ -25,8 +25,8 @@ def option_label(words: Words, option: str, value: OptionValue) -> str:
     return words(_key(option, value), value=value_key(value))
 
 
-def option_sentence(words: Words, option: str, value: OptionValue) -> str:
-    return words(f"{_key(option, value)}-about", value=value_key(value))
+def option_sentence(words: Words, option: str, value: OptionValue, players: int | None = None) -> str:
+    return words(f"{_key(option, value)}-about", value=value_key(value), players=players or 0)
 
 
 def length_text(words: Words, setup: Setup) -> str:
@@ -46,7 +46,9 @@ def rules_line(words: Words, setup: Setup, players: int | None = None) -> str:
 
 
 def rules_in_sentences(words: Words, setup: Setup, players: int | None = None) -> str:
-    return lines(*(f"- {option_sentence(words, *rule)}" for rule in setup.rules.in_force(players).items()))
+    return lines(
+        *(f"- {option_sentence(words, *rule, players)}" for rule in setup.rules.in_force(players).items())
+    )
 
 
 def pace_select(words: Words, setup: Setup, custom_id: str) -> Select:

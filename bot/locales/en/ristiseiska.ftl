@@ -14,11 +14,23 @@ rule-runs-false-about = Each play is a single card.
 rule-runs-true = Runs allowed
 rule-runs-true-about = You may lay several cards in a row on one pile as a single play.
 rule-when_stuck-ask = Stuck: get a card
-rule-when_stuck-ask-about = If you can't play, the player before you gives you a card of their choice.
+rule-when_stuck-ask-about =
+    { $players ->
+        [2] If you can't play, you draw a card from the stock.
+       *[other] If you can't play, the player before you gives you a card of their choice.
+    }
 rule-when_stuck-pantti = Stuck: take the pantti
-rule-when_stuck-pantti-about = If you can't play, you take the pantti token, and can't go out while you hold it.
+rule-when_stuck-pantti-about =
+    { $players ->
+        [2] If you can't play, you draw from the stock and take the pantti, which keeps you from going out.
+       *[other] If you can't play, you take the pantti token, and can't go out while you hold it.
+    }
 rule-when_stuck-both = Stuck: a card and the pantti
-rule-when_stuck-both-about = If you can't play, you are given a card and take the pantti, which keeps you from going out.
+rule-when_stuck-both-about =
+    { $players ->
+        [2] If you can't play, you draw from the stock and take the pantti, which keeps you from going out.
+       *[other] If you can't play, you are given a card and take the pantti, which keeps you from going out.
+    }
 rule-giver_search-all = Anyone may have to give
 rule-giver_search-all-about = The giver is the nearest player before you who holds at least two cards.
 rule-giver_search-two = Only the nearest two give

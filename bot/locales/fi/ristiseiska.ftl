@@ -16,11 +16,23 @@ rule-runs-false-about = Kerralla lyödään vain yksi kortti.
 rule-runs-true = Suorat sallittu
 rule-runs-true-about = Saat lyödä samaan pinoon kerralla monta peräkkäistä korttia.
 rule-when_stuck-ask = Ohi: saat kortin
-rule-when_stuck-ask-about = Jos et voi lyödä, edellinen pelaaja antaa sinulle valitsemansa kortin.
+rule-when_stuck-ask-about =
+    { $players ->
+        [2] Jos et voi lyödä, nostat kortin pakasta.
+       *[other] Jos et voi lyödä, edellinen pelaaja antaa sinulle valitsemansa kortin.
+    }
 rule-when_stuck-pantti = Ohi: saat pantin
-rule-when_stuck-pantti-about = Jos et voi lyödä, otat pantin, etkä pääse ulos niin kauan kuin se on sinulla.
+rule-when_stuck-pantti-about =
+    { $players ->
+        [2] Jos et voi lyödä, nostat kortin pakasta ja otat pantin, joka estää pääsemästä ulos.
+       *[other] Jos et voi lyödä, otat pantin, etkä pääse ulos niin kauan kuin se on sinulla.
+    }
 rule-when_stuck-both = Ohi: kortti ja pantti
-rule-when_stuck-both-about = Jos et voi lyödä, saat kortin ja otat pantin, joka estää pääsemästä ulos.
+rule-when_stuck-both-about =
+    { $players ->
+        [2] Jos et voi lyödä, nostat kortin pakasta ja otat pantin, joka estää pääsemästä ulos.
+       *[other] Jos et voi lyödä, saat kortin ja otat pantin, joka estää pääsemästä ulos.
+    }
 rule-giver_search-all = Kuka vain voi joutua antamaan
 rule-giver_search-all-about = Kortin antaa lähin edeltävä pelaaja, jolla on vähintään kaksi korttia.
 rule-giver_search-two = Vain kaksi lähintä antaa

@@ -17,11 +17,23 @@ rule-runs-false-about = On ne pose qu’une carte par coup.
 rule-runs-true = Suites permises
 rule-runs-true-about = Vous pouvez poser d’un coup plusieurs cartes qui se suivent sur une même pile.
 rule-when_stuck-ask = Qui passe reçoit une carte
-rule-when_stuck-ask-about = Si vous ne pouvez pas jouer, le joueur précédent vous donne la carte de son choix.
+rule-when_stuck-ask-about =
+    { $players ->
+        [2] Si vous ne pouvez pas jouer, vous piochez une carte du talon.
+       *[other] Si vous ne pouvez pas jouer, le joueur précédent vous donne la carte de son choix.
+    }
 rule-when_stuck-pantti = Qui passe prend le gage
-rule-when_stuck-pantti-about = Si vous ne pouvez pas jouer, vous prenez le gage : impossible de sortir tant que vous l’avez.
+rule-when_stuck-pantti-about =
+    { $players ->
+        [2] Si vous ne pouvez pas jouer, vous piochez et prenez le gage, qui vous empêche de sortir.
+       *[other] Si vous ne pouvez pas jouer, vous prenez le gage : impossible de sortir tant que vous l’avez.
+    }
 rule-when_stuck-both = Qui passe reçoit carte et gage
-rule-when_stuck-both-about = Si vous ne pouvez pas jouer, vous recevez une carte et le gage, qui vous empêche de sortir.
+rule-when_stuck-both-about =
+    { $players ->
+        [2] Si vous ne pouvez pas jouer, vous piochez et prenez le gage, qui vous empêche de sortir.
+       *[other] Si vous ne pouvez pas jouer, vous recevez une carte et le gage, qui vous empêche de sortir.
+    }
 rule-giver_search-all = Chacun peut devoir donner
 rule-giver_search-all-about = La carte vient du plus proche joueur avant vous qui en a au moins deux.
 rule-giver_search-two = Seuls les deux précédents donnent

@@ -33,7 +33,9 @@ class MatkalippuFace(Face[MatkalippuView]):
         if view.bid is None or view.declarer is None:
             return [words("no-bid")]
         key = "highest-bid" if view.phase == "auction" else "contract"
-        bid = words(key, name=self.names[view.declarer], bid=self._bid(view.bid), stake=view.bid.stake)
+        bid = words(
+            key, name=self.names[view.declarer], bid=self._bid(view.bid), stake=view.bid.stake * view.doubling
+        )
         told = [dotted(bid, words("doubling", times=view.doubling) if view.doubling > 1 else None)]
         if view.trump:
             turned = words("turned", card=card_text(view.turned)) if view.turned else None

@@ -28,9 +28,14 @@ async def test_a_french_match_ends_at_its_target_and_a_run_is_one_click(club):
 async def test_two_players_draw_from_a_stock_in_secret(club):
     people = await club.start(2, rounds=1)
     await club.play(until=lambda table: table.play.round.view(None).stock < 17)
+    table = await club.table()
     drawer = next(person for person in people if "You drew" in person.panel.text)
     assert f"{drawer.name} drew from the stock" in club.board.text
     assert re.search(r"\*\*Stock\*\* 1[0-6]", club.board.text) and "**Stock**" in drawer.panel.text
+    assert (
+        "you draw a card from the stock"
+        in (await drawer.press(club.board, f"1:{table.id}:rules-page:99")).text
+    )
     await club.play()
     assert "Rematch" in club.board.buttons
 

@@ -25,7 +25,7 @@ async def test_three_play_own_clubs_and_a_redouble_through_a_restart_in_mid_auct
     await club.restart()
     await third.click(panel, "Pass")
     await call(club, "trump H", "double", "redouble")
-    assert "6 own · stake 1 · redoubled" in club.board.text and "**Trump** ♥ hearts" in club.board.text
+    assert "6 own · stake 4 · redoubled" in club.board.text and "**Trump** ♥ hearts" in club.board.text
     assert re.search(r"6 own: 1 × 4 \(redoubled\).* = \d+ (from|to) each", await play_out(club))
 
     await call(club, "bid 6 own", "bid 7 clubs", "pass", "pass", "pass", "pass")
