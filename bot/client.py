@@ -1,6 +1,7 @@
 """The Discord client: it builds the parts, hands them Discord's events, and closes them in order."""
 
 import logging
+from contextlib import suppress
 from pathlib import Path
 from random import Random, SystemRandom
 from typing import Any
@@ -15,7 +16,7 @@ from bot.delivery.chatter import Chatter
 from bot.delivery.courier import Courier
 from bot.delivery.post import Post
 from bot.store import Store
-from bot.store.database import Database
+from bot.store.database import Database, StorageTrouble
 from bot.tables import play
 from bot.tables.chores import Chores
 from bot.tables.clock import Clock
@@ -108,5 +109,7 @@ class CardBot(discord.AutoShardedClient):
         await self._stop(await self.store.tables.open_in_server(guild.id))
 
     async def _stop(self, table_ids: list[str]) -> None:
+        """A table that cannot be stopped now finds out at its next request."""
         for table_id in table_ids:
-            await self.room.change_if_open(table_id, play.stop)
+            with suppress(StorageTrouble):
+                await self.room.change_if_open(table_id, play.stop)

@@ -1,174 +1,131 @@
-"""A table's public message. Each round has one, which stays in the channel as that round's result."""
+"""A table's public messages. Each round has one, which stays in the channel as that round's result."""
 
 import logging
 from contextlib import suppress
 
 import discord
 
-from bot.delivery.chatter import OUT_OF_SIGHT
 from bot.delivery.faults import Fault, describe, fault_of
 from bot.delivery.frames import Frame
 from bot.delivery.painter import Painter
+from bot.delivery.placard import Placard
 from bot.delivery.post import Post
 from bot.delivery.reminder import Reminder
 from bot.locales import Words
-from bot.model.limits import MINUTE
 from bot.model.scene import Scene
 from bot.model.table import Table
-from bot.screens.parts import Screen
 from bot.screens.table import moved, public_screen
 from bot.store.showings import Showing
 from bot.tables import play
 
 log = logging.getLogger(__name__)
 
-EDITED_UNTIL = 55 * MINUTE
-"""Discord rations the edits of a message over an hour old, so one that old is posted anew."""
+REPOSTS_A_CHANGE = 3
+"""Another bot may delete whatever this one posts, and the two must not keep each other busy for ever."""
 
 
 class Board(Painter):
     def __init__(self, post: Post, table_id: str, reminder: Reminder) -> None:
         super().__init__(post.chores)
-        self.showing: Showing | None = None
         self._post = post
         self._table_id = table_id
         self._reminder = reminder
-        self._frame: Frame | None = None
-        self._offered: Frame | None = None
+        self._placard: Placard | None = None
+        self._offered: list[Frame] = []
         self._doubted = False
-        self._pictures = True
-        # A post that failed, or came just before a crash, may have been made, and its nonce then brings it back.
-        self._post_may_be_old = True
+        self._deletions = 0
+
+    @property
+    def showing(self) -> Showing | None:
+        return self._placard.showing if self._placard else None
+
+    @property
+    def idle(self) -> bool:
+        return super().idle and not self._reminder.waiting
 
     def offer(self, frame: Frame) -> None:
         """Use this message, sent as an answer, in place of the present one."""
-        self._offered = frame
+        self._offered.append(frame)
 
-    def doubt(self, deleted: int | None = None) -> None:
-        """Edit the message even if the table has not changed, unless it is another that was deleted."""
-        self._doubted |= deleted is None or self.showing is None or self.showing.message_id == deleted
+    def doubt(self) -> None:
+        """Edit the message even if the table has not changed."""
+        self._doubted = True
+
+    def deleted(self, message_id: int) -> None:
+        if self.showing is None or self.showing.message_id == message_id:
+            self._deletions += 1
+            self._doubted |= self._deletions <= REPOSTS_A_CHANGE
 
     async def paint(self) -> None:
-        post = self._post
-        showing = self.showing = self.showing or await post.store.showings.load(self._table_id)
-        if showing is None:
+        room, showings = self._post.room, self._post.store.showings
+        if self._placard is None and (stored := await showings.load(self._table_id)):
+            self._placard = Placard(self._post, stored)
+        if self._placard is None:
             return
-        table = await post.room.get(self._table_id)
+        table, showing = await room.get(self._table_id), self._placard.showing
+        unsaved = showing.version != table.version or bool(self._doubted or self._offered)
+        if 0 <= showing.version < table.version:
+            self._deletions = 0
         try:
             await self._reminder.withdraw(table, showing)
-            await self._show_pages(table, showing)
-            if await post.room.get(self._table_id) is table:
+            if unsaved or table.closed:
+                await self._show(table, self._placard)
+            if await room.get(self._table_id) is table:
                 await self._reminder.send_when_due(table, showing)
         except discord.HTTPException as error:
             if fault_of(error) in (Fault.PASSING, Fault.THROTTLED):
                 raise
             await self._give_up(table, error)
         if table.closed:
-            self.showing = self._frame = None
-            await post.store.showings.finish(table.id)
-        elif showing.version != table.version:
+            await showings.finish(table.id)
+            self._placard = None
+        elif unsaved:
             showing.version = table.version
-            await post.store.showings.save(showing)
+            await showings.save(showing)
 
     async def _give_up(self, table: Table, error: discord.HTTPException) -> None:
         """Nothing is tried again until the table changes, and these changes end there."""
         level = logging.ERROR if fault_of(error) is Fault.REJECTED else logging.WARNING
         log.log(level, "Table %s cannot be shown: %s", table.id, describe(error))
-        self._pictures = True
         if fault_of(error) is Fault.CHANNEL_GONE:
             await self._post.room.change_if_open(table.id, play.stop)
         elif fault_of(error) in (Fault.FORBIDDEN, Fault.ARCHIVED):
             await self._post.room.change_if_open(table.id, play.block)
 
-    async def _show_pages(self, table: Table, showing: Showing) -> None:
-        doubted, self._doubted = self._doubted, False
-        unchanged = showing.version == table.version and not (doubted or self._offered or table.closed)
-        if unchanged or table.status == "blocked":
-            return
-        showing.version = -1
+    async def _show(self, table: Table, placard: Placard) -> None:
+        placard.showing.version = -1  # until all of this has worked
+        if self._doubted:
+            self._doubted = False
+            placard.doubt()
         words = await self._post.words(table.guild_id)
-        if showing.channel_id != table.channel_id:
-            await self._follow_to_thread(table, showing, words)
+        # The bot may be able to edit where it cannot post, and can then say why the table has paused.
+        blocked = table.status == "blocked"
+        if not blocked:
+            await self._follow_to_thread(table, placard, words)
+            await self._show_results(table, placard, words)
+        while self._offered:
+            placard.adopt(self._offered.pop(0))
+            await self._post.store.showings.save(placard.showing)
+        begun = table.play is not None
+        await placard.show(
+            public_screen(words, self._post.room.scene(table)),
+            may_post=not blocked and (begun or not table.closed),  # a closed lobby is not worth a new message
+            keep_in_sight=begun,
+        )
+
+    async def _follow_to_thread(self, table: Table, placard: Placard, words: Words) -> None:
+        if placard.showing.channel_id != table.channel_id:
+            with suppress(discord.NotFound, discord.Forbidden):
+                await placard.show(moved(words, Scene.of(table), table.channel_id), may_post=False)
+            placard.showing.channel_id = table.channel_id
+            await placard.leave_standing()
+
+    async def _show_results(self, table: Table, placard: Placard, words: Words) -> None:
+        """Of the rounds that the table has left behind. Later states overtake others, but never a result."""
+        showing = placard.showing
         while showing.page < (len(table.sheet) + 1 if table.closed else table.round_number):
             finished = await self._post.store.tables.finished_round(table, showing.page)
             assert finished is not None
-            await self._show(table, showing, public_screen(words, Scene.after(table, finished)))
+            await placard.show(public_screen(words, Scene.after(table, finished)), keep_in_sight=True)
             showing.page += 1
-            await self._move_to(showing, None)
-        if offered := self._offered:
-            if showing.message_id not in (None, offered.message_id):
-                await self._delete(showing)
-            self._offered = None
-            await self._move_to(showing, offered)
-        await self._show(table, showing, public_screen(words, self._post.room.scene(table)), doubted)
-
-    async def _follow_to_thread(self, table: Table, showing: Showing, words: Words) -> None:
-        if showing.message_id:
-            pointer = moved(words, Scene.of(table), table.channel_id)
-            with suppress(discord.NotFound, discord.Forbidden):
-                await self._post.channels.edit(showing.channel_id, showing.message_id, pointer, None)
-        showing.channel_id = table.channel_id
-        await self._move_to(showing, None)
-
-    async def _show(self, table: Table, showing: Showing, screen: Screen, doubted: bool = False) -> None:
-        before, archived = self._frame, None
-        if before and before.screen == screen and not doubted:
-            return None
-        self._frame = None
-        if showing.message_id and table.play and self._out_of_reach(showing.channel_id, showing.message_id):
-            await self._delete(showing)
-        if showing.message_id:
-            try:
-                return self._shown(
-                    await self._post.channels.edit(
-                        showing.channel_id, showing.message_id, screen, before, self._pictures
-                    )
-                )
-            except discord.HTTPException as error:
-                if fault_of(error) not in (Fault.MESSAGE_GONE, Fault.ARCHIVED):
-                    raise
-                # Posting reopens an archived thread, and only then can the old message go.
-                archived = showing.message_id if fault_of(error) is Fault.ARCHIVED else None
-        if table.closed and table.play is None:
-            return None  # a closed lobby is not worth a new message
-        await self._post_anew(showing, screen)
-        if archived:
-            await self._post.channels.delete(showing.channel_id, archived)
-        if self._frame is None and showing.message_id:
-            self._shown(
-                await self._post.channels.edit(
-                    showing.channel_id, showing.message_id, screen, None, self._pictures
-                )
-            )
-        return None
-
-    async def _post_anew(self, showing: Showing, screen: Screen) -> None:
-        may_be_old, self._post_may_be_old = self._post_may_be_old, True
-        nonce = f"{showing.table_id}p{showing.posts}"
-        frame = await self._post.channels.post(showing.channel_id, screen, nonce, self._pictures)
-        showing.posts += 1
-        showing.message_id = frame.message_id
-        self._post_may_be_old = False
-        if not may_be_old:
-            self._shown(frame)
-        await self._post.store.showings.save(showing)
-
-    def _shown(self, frame: Frame) -> None:
-        self._frame = frame
-        self._pictures &= not frame.picture_forbidden
-
-    def _out_of_reach(self, channel_id: int, message_id: int) -> bool:
-        age = self._post.room.clock.wall() - discord.utils.snowflake_time(message_id).timestamp()
-        return age > EDITED_UNTIL or len(self._post.chatter.below(channel_id, message_id)) >= OUT_OF_SIGHT
-
-    async def _delete(self, showing: Showing) -> None:
-        if showing.message_id:
-            await self._post.channels.delete(showing.channel_id, showing.message_id)
-            showing.message_id = None
-
-    async def _move_to(self, showing: Showing, frame: Frame | None) -> None:
-        self._frame = frame
-        showing.message_id = frame.message_id if frame else None
-        if frame:
-            self._post_may_be_old = False
-        await self._post.store.showings.save(showing)
+            await placard.leave_standing()

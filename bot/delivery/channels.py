@@ -26,7 +26,7 @@ class Channels:
         self._client = client
         self._slots: deque[float] = deque(maxlen=REQUESTS_A_SECOND)
 
-    async def post(self, channel_id: int, screen: Screen, nonce: str | None, pictures: bool = True) -> Frame:
+    async def post(self, channel_id: int, screen: Screen, nonce: str | None) -> Frame:
         """Discord answers a repeated nonce with the message that it first made."""
 
         async def request(view: ui.LayoutView, files: list[Any]) -> discord.Message:
@@ -34,7 +34,7 @@ class Channels:
             once: dict[str, Any] = {"nonce": nonce}
             return await channel.send(view=view, files=files, allowed_mentions=NO_MENTIONS, **once)
 
-        return await put(request, screen, pictures=pictures)
+        return await put(request, screen)
 
     async def edit(
         self, channel_id: int, message_id: int, screen: Screen, before: Frame | None, pictures: bool = True

@@ -103,8 +103,9 @@ class Courier:
 
     async def show_table(self, reply: Reply, table: Table) -> None:
         """Answer with the table's public message, in place of any earlier one."""
-        words, stage = await self.post.words(table.guild_id), self._stage(table.id)
+        words = await self.post.words(table.guild_id)
         if frame := await reply.announce(public_screen(words, self.post.room.scene(table))):
+            stage = self._stage(table.id)
             stage.board.offer(frame)
             stage.paint_board()
         else:
@@ -121,7 +122,7 @@ class Courier:
         self.post.chatter.deleted(channel_id, message_id)
         if table_id := await self.post.store.showings.table_shown_by(message_id):
             stage = self._stage(table_id)
-            stage.board.doubt(message_id)
+            stage.board.deleted(message_id)
             stage.paint_board()
 
     def _stage(self, table_id: str) -> Stage:
@@ -147,7 +148,8 @@ class Courier:
             if len(self._closed) > CLOSED_STAGES_KEPT:
                 oldest = next(iter(self._closed))
                 del self._closed[oldest]
-                self._stages.pop(oldest, None)
+                if oldest in self._stages and self._stages[oldest].board.idle:
+                    del self._stages[oldest]
 
     def _sweep(self) -> None:
         """Now and then, as another table comes in, forget those that nobody is watching."""

@@ -13,8 +13,8 @@ log = logging.getLogger(__name__)
 
 RETRY_DELAYS = (0, 6, *(10,) * 30, 300)
 """Seconds after each failure in a row, the last for ever. discord.py has already retried a 5xx by itself."""
-THROTTLED_DELAY = 300
-"""A 429 that discord.py gave up on is a ban in the making."""
+THROTTLED_DELAY = 60
+"""A 429 that discord.py gave up on is a ban in the making, so not even a change cuts this wait short."""
 PAINT_PATIENCE = 60
 PLACE_HELD_AT_MOST = 1
 
@@ -25,6 +25,7 @@ class Painter(ABC):
         self._outdated = False
         self._failures = 0
         self._painting = False
+        self._throttled = False
 
     @property
     def idle(self) -> bool:
@@ -36,7 +37,7 @@ class Painter(ABC):
         True if this began a run of requests, at the end of which `then` is called.
         """
         self._outdated = True
-        if self._painting:
+        if self._painting or self._throttled:
             return False
         self._painting = True
         self._chores.cancel(self)
@@ -56,14 +57,19 @@ class Painter(ABC):
                 self._failures = 0
         except (*REQUEST_ERRORS, StorageTrouble) as error:
             delay = RETRY_DELAYS[min(self._failures, len(RETRY_DELAYS) - 1)]
-            delay = THROTTLED_DELAY if fault_of(error) is Fault.THROTTLED else delay
+            self._throttled = fault_of(error) is Fault.THROTTLED
+            delay = THROTTLED_DELAY if self._throttled else delay
             log.warning("A message is behind (%s); trying again in %d s", describe(error), delay)
             self._failures += 1
             self._outdated = True
-            self._chores.later(self, delay, self.mark)
+            self._chores.later(self, delay, self._try_again)
         finally:
             self._painting = False
             then()
+
+    def _try_again(self) -> None:
+        self._throttled = False
+        self.mark()
 
 
 class Backlog:

@@ -18,6 +18,10 @@ class Reminder:
         self._panel_of = panel_of
         self._look_again = look_again
 
+    @property
+    def waiting(self) -> bool:
+        return self._post.chores.is_set(self)
+
     async def withdraw(self, table: Table, showing: Showing) -> None:
         """Delete a mention whose move has been made."""
         if showing.reminder_id and (showing.reminded_move != table.moves or table.to_act is None):

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from typing import Any
+from typing import Any, TypeVar
 
 import discord
 from discord import ui
@@ -14,6 +14,7 @@ from bot.delivery.frames import NO_MENTIONS, Frame, put
 from bot.screens.parts import Screen
 
 log = logging.getLogger(__name__)
+T = TypeVar("T")
 
 DEFER_AFTER = 2.0
 
@@ -45,7 +46,7 @@ class Reply:
             text = layout(screen.as_text())
             return await self.interaction.followup.send(view=text, ephemeral=True, wait=True)
 
-        return await put(request, screen)
+        return await _with_second_try(lambda: put(request, screen))
 
     async def update(self, screen: Screen, before: Frame | None = None) -> Frame:
         """In place of the clicked message if that is private, and otherwise as a new private one."""
@@ -57,7 +58,7 @@ class Reply:
                 return await self._edit(view=view, attachments=files)
             return await self._respond(self._response.edit_message, view=view, attachments=files)
 
-        return await put(request, screen, before)
+        return await _with_second_try(lambda: put(request, screen, before))
 
     async def announce(self, screen: Screen) -> Frame | None:
         """A public message. None if it is too late for one: a deferral is always private."""
@@ -67,7 +68,7 @@ class Reply:
         async def request(view: ui.LayoutView, files: list[Any]) -> discord.Message:
             return await self._respond(self._response.send_message, view=view, files=files)
 
-        return await put(request, screen)
+        return await _with_second_try(lambda: put(request, screen))
 
     async def say(self, text: str) -> None:
         await self.send(Screen.of(text))
@@ -85,7 +86,7 @@ class Reply:
         """Answer a click with nothing, when its effect shows elsewhere."""
         if not await self._deferred():
             self.answered = True
-            await self._response.defer()
+            await _with_second_try(lambda: _once(self._response.defer()))
         elif self.private_message_id is None:
             await self.interaction.delete_original_response()
 
@@ -94,13 +95,7 @@ class Reply:
         return self.interaction.response
 
     async def _respond(self, respond: Callable[..., Awaitable[Any]], **message: Any) -> discord.Message:
-        try:
-            response = await respond(allowed_mentions=NO_MENTIONS, **message)
-        except discord.HTTPException as error:
-            # discord.py repeats a request that got a 5xx, and the first may have worked.
-            if fault_of(error) is not Fault.ALREADY_DONE:
-                raise
-            response = None
+        response = await _once(respond(allowed_mentions=NO_MENTIONS, **message))
         self.answered = True
         if response and isinstance(response.resource, discord.Message):
             return response.resource
@@ -121,8 +116,29 @@ class Reply:
         self._deferral = asyncio.create_task(self._defer())
 
     async def _defer(self) -> None:
+        # Without `thinking`, the edit that follows would land on the clicked message, public or not.
+        thinking = self.private_message_id is None
         try:
-            # Without `thinking`, the edit that follows would land on the clicked message, public or not.
-            await self._response.defer(ephemeral=True, thinking=self.private_message_id is None)
+            await _with_second_try(lambda: _once(self._response.defer(ephemeral=True, thinking=thinking)))
         except REQUEST_ERRORS as error:
             log.warning("An answer could not be deferred: %s", describe(error))
+
+
+async def _with_second_try(attempt: Callable[[], Awaitable[T]]) -> T:
+    """discord.py does not repeat a request whose connection broke, and we must learn which message it made."""
+    try:
+        return await attempt()
+    except REQUEST_ERRORS as error:
+        if isinstance(error, discord.HTTPException):
+            raise
+    return await attempt()
+
+
+async def _once(callback: Awaitable[T]) -> T | None:
+    """None if an earlier try, which seemed to fail, had worked."""
+    try:
+        return await callback
+    except discord.HTTPException as error:
+        if fault_of(error) is not Fault.ALREADY_DONE:
+            raise
+        return None

@@ -36,6 +36,7 @@ class Database:
         self._reader = reader
         self._held = held
         self._turn = asyncio.Lock()
+        self._lockouts = 0
 
     @classmethod
     async def open(cls, path: Path) -> Self:
@@ -70,7 +71,11 @@ class Database:
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
         """All or nothing, and on disk when the block ends. Raises `StorageTrouble`."""
+        lockouts = self._lockouts
         async with self._turn:
+            # If each writer in the queue waited out the lock again, the last would be refused minutes late.
+            if self._lockouts > lockouts:
+                raise StorageTrouble
             try:
                 try:
                     yield self._writer
@@ -80,6 +85,7 @@ class Database:
                     raise
             except sqlite3.OperationalError as error:
                 log.warning("Cannot write to the database: %s", error)
+                self._lockouts += error.sqlite_errorname.startswith("SQLITE_BUSY")
                 raise StorageTrouble from error
 
     async def write(self, sql: str, values: Iterable[Any] = ()) -> None:

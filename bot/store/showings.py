@@ -49,8 +49,8 @@ class Showings:
                 del self._unsaved[latest.table_id]
 
     async def finish(self, table_id: str) -> None:
-        self._unsaved.pop(table_id, None)
         await self._database.write("DELETE FROM showings WHERE table_id = ?", (table_id,))
+        self._unsaved.pop(table_id, None)
 
     async def behind(self) -> list[str]:
         """Tables with a change not yet shown, or a turn that nobody has been told of."""

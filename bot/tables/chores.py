@@ -40,6 +40,9 @@ class Chores:
 
         self.later(work, seconds, again)
 
+    def is_set(self, key: Hashable) -> bool:
+        return key in self._timers
+
     def cancel(self, key: Hashable) -> None:
         if timer := self._timers.pop(key, None):
             timer.cancel()

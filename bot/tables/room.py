@@ -82,9 +82,9 @@ class Room:
 
     async def add(self, table: Table) -> Table:
         await self.make_way(table.channel_id, table.host_id)
-        if len(await self._store.tables.active_in_server(table.guild_id)) >= limits.TABLES_A_SERVER:
-            raise Refusal("too-many-tables", most=limits.TABLES_A_SERVER)
-        async with self._lock(table.id):
+        async with self._lock(f"server {table.guild_id}"), self._lock(table.id):
+            if len(await self._store.tables.active_in_server(table.guild_id)) >= limits.TABLES_A_SERVER:
+                raise Refusal("too-many-tables", most=limits.TABLES_A_SERVER)
             return await self._commit(None, replace(table, since=self.clock.now()))
 
     async def make_way(self, channel_id: int, user_id: int) -> None:

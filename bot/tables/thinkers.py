@@ -52,7 +52,8 @@ class Thinkers:
             # Waiting for a search to end would hold up shutdown, and the pool cannot end one before Python 3.14.
             for worker in list((self._pool._processes or {}).values()):
                 worker.kill()
-            self._pool.shutdown(wait=False, cancel_futures=True)
+            # Queued jobs fail with the pool. Cancelling them would cancel the tables that wait for them.
+            self._pool.shutdown(wait=False)
             self._pool = None
 
     async def _run(self, patience: float, job: Callable[..., T], *arguments: Any) -> T | None:
