@@ -3,6 +3,7 @@
     gateway.ask_to_reconnect()      opcode 7
     gateway.invalidate(resumable=False)     opcode 9; unless resumable, events are lost until a login
     gateway.drop()                  cuts the socket with no closing frame
+    gateway.fall_silent()           reads nothing more, and so answers nothing, not even a closing frame
     gateway.connected               every shard has a live session
     gateway.identifies, .resumes, .heartbeats, .intents
     await gateway.until(lambda: gateway.resumes == 1)
@@ -120,6 +121,10 @@ class Gateway(Changing):
     def drop(self):
         for link in self._detach():
             link.transport.abort()
+
+    def fall_silent(self):
+        for link in self._links:
+            link.transport.pause_reading()
 
     def _detach(self):
         for session in self._sessions.values():

@@ -1,0 +1,41 @@
+"""A start repairs the tables that are behind, and only those."""
+
+from tests.bot.faults.mishaps import counting_requests, shows_whose_turn, shut_down
+
+
+async def test_only_the_table_that_is_behind_is_edited(club):
+    await club.start(3, "matkalippu")
+    club.channel = club.server.create_text_channel("lobby")
+    await club.lobby(2)
+    club.channel = club.server.create_text_channel("behind")
+    await club.start(3, "matkalippu")
+    first = await club.on_turn()
+    club.env.inject_error("PATCH", "/channels/*", status=503, times=None)
+    await first.move("bid 6 own")
+    assert not await shows_whose_turn(club)
+    await shut_down(club)
+    club.env.backend.faults.clear()
+    requests = counting_requests(club)
+    await club.restart()
+    assert await shows_whose_turn(club)
+    edited = [path for method, path in requests() if method == "PATCH"]
+    assert edited == [f"/channels/{club.channel.id}/messages/{club.board.id}"]
+
+    requests = counting_requests(club)
+    await club.restart()
+    assert not [path for _, path in requests() if "/channels/" in path]
+
+
+async def test_results_that_were_never_shown_are_posted_in_order(club):
+    (aino,) = await club.start(1, "matkalippu", computers=2, rounds=2)
+    for method in ("PATCH", "POST"):
+        club.env.inject_error(method, "/channels/*", status=503, times=None)
+    while aino.panel and aino.panel.moves:
+        await aino.move()
+    assert (await club.table()).status == "finished" and len(club.public) == 1
+    await shut_down(club)
+    club.env.backend.faults.clear()
+    await club.restart()
+    first, second, standings = club.public
+    assert "Round 1" in first.text and "Round 2" in second.text and "Review" in first.buttons
+    assert "Rematch" in standings.buttons
