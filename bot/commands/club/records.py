@@ -29,13 +29,13 @@ async def history_command(call: Call, game: AnyGame, player: discord.User | None
 
 
 @click("matches-of")
-async def matches_of(call: Call, game: NamedGame, user_id: int) -> None:
-    await call.reply.send(await _history(call, game, await _member(call, user_id)))
+async def matches_of(call: Call, game: NamedGame, who: str) -> None:
+    await call.reply.send(await _history(call, game, await _member(call, who)))
 
 
 @click("history")
-async def turn_to(call: Call, game: NamedGame, user_id: int, first: int) -> None:
-    whose = await _member(call, user_id) if user_id else None
+async def turn_to(call: Call, game: NamedGame, who: str, first: int) -> None:
+    whose = await _member(call, who) if who else None
     await call.reply.update(await _history(call, game, whose, first))
 
 
@@ -48,7 +48,10 @@ async def open_match(call: Call, table_id: str) -> None:
     await call.reply.send(score_sheet(call.words, Scene.of(table)))
 
 
-async def _member(call: Call, user_id: int) -> Player:
+async def _member(call: Call, who: str) -> Player:
+    """An id comes as text, since it has more digits than the router lets a number have."""
+    if not who.isdecimal() or (user_id := int(who)) >= 2**63:
+        raise Refusal("unknown-button")
     name = await call.store.history.name(call.guild_id, user_id)
     if name is None:
         raise Refusal("no-matches")

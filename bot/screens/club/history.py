@@ -19,8 +19,8 @@ def history(words: Words, game: str, page: HistoryPage, whose: Player | None) ->
         return Screen.of(lines(f"### {title}", words("history-none")))
 
     def to(label: str, first: int | None) -> Button | None:
-        user_id = (whose and whose.user_id) or 0
-        return Button(words(label), action(NO_TABLE, "history", game, user_id, first)) if first else None
+        who = str(whose.user_id) if whose else ""
+        return Button(words(label), action(NO_TABLE, "history", game, who, first)) if first else None
 
     numbered = list(enumerate(page.matches, start=1))
     options = (
