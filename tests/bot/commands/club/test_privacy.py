@@ -1,0 +1,111 @@
+import json
+import sqlite3
+from contextlib import closing
+
+from bot.store import dossier
+from bot.store.entries import DERIVED
+from engine import record
+from tests.bot.past import had_played
+
+WIN, LOSS = (0, 0, 0), (4, 4, 4)
+
+
+async def download(club, person):
+    seen = await person.click(await person.slash("ristiseiska preferences"), "Download my data")
+    assert seen.private
+    return seen, club.env.backend.cdn.get(seen.message.attachments[0].url)
+
+
+async def erase(person):
+    asked = await person.click(await person.slash("ristiseiska preferences"), "Erase me")
+    assert "erased" in (await person.click(asked, "Erase me for good")).text
+
+
+def everything(club):
+    with closing(sqlite3.connect(club.path)) as db:
+        return "\n".join(db.iterdump())
+
+
+async def test_a_download_has_ones_finished_rounds_and_no_live_hand_or_other_person(club):
+    aino, eero = await club.start(2, game="matkalippu", computers=1)
+    await club.play(until=lambda table: table.sheet)
+    await club.play(1)
+    seen, file = await download(club, eero)
+    data, table = json.loads(file), await club.table()
+    assert "your 1 finished round" in seen.text and data["complete"]
+    ((round,),) = [one["rounds"] for one in data["tables"]]
+    assert record.read(round).replay()[-1].scores == table.sheet[0]
+    assert (round["seat"], round["score"]) == (2, table.sheet[0][2])
+    assert (data["user_id"], data["tables"][0]["name"]) == (str(eero.id), "Eero")
+    assert {(one["rounds"], one["points"]) for one in data["tallies"]} == {(1, round["score"])}
+    assert str(aino.id).encode() not in file and b"Aino" not in file
+
+
+async def test_a_download_that_would_be_too_large_keeps_the_newest_and_says_so(club, monkeypatch):
+    aino = club.person()
+    for _ in range(2):
+        await club.start(1, computers=2, rounds=1)
+        await club.play()
+    _, whole = await download(club, aino)
+    monkeypatch.setattr(dossier, "LARGEST_FILE", len(whole) - 100)
+    seen, file = await download(club, aino)
+    assert len(file) <= dossier.LARGEST_FILE and "Only your latest" in seen.text
+    assert json.loads(file)["tables"] == json.loads(whole)["tables"][:1]
+    assert not json.loads(file)["complete"]
+
+
+async def test_erasing_is_confirmed_first(club):
+    aino = club.person()
+    await had_played(club, {aino: WIN, "Eero": LOSS})
+    before = everything(club)
+    asked = await aino.click(await aino.slash("ristiseiska preferences"), "Erase me")
+    assert "Your preferences" in (await aino.click(asked, "Cancel")).text
+    assert everything(club) == before
+
+
+async def test_erasing_leaves_no_trace_and_the_others_results_whole(club):
+    aino, eero = club.person("Ainoliina"), club.person("Eero")
+    await had_played(club, {aino: WIN, eero: LOSS}, {aino: LOSS, eero: WIN})
+    await had_played(club, {aino: WIN, eero: LOSS}, game="matkalippu")
+    elsewhere = club.env.create_guild("Elsewhere")
+    channel, there = elsewhere.create_text_channel("cards"), elsewhere.add_member(aino.user)
+    await there.slash(channel, "matkalippu start")
+    await aino.slash("ristiseiska start")
+    await aino.slash("ristiseiska leave")
+    await aino.click(await aino.slash("ristiseiska preferences"), "Text only")
+    stats = (await eero.slash("ristiseiska stats")).text
+
+    await erase(aino)
+    assert str(aino.id) not in everything(club)
+    for file in club.path.parent.glob("cards.db*"):
+        assert b"Ainoliina" not in file.read_bytes() and aino.id.to_bytes(8) not in file.read_bytes()
+    rivals = "**Head to head**\nAgainst Ainoliina: 1 ahead, 0 level, 1 behind\n"
+    assert (await eero.slash("ristiseiska stats")).text == stats.replace(rivals, "") != stats
+    for order in ("wins", "rating"):
+        seen = await eero.slash("ristiseiska leaderboard", by=order)
+        assert seen.text.count("\\.**") == 1 and "**1\\.** __Eero__" in seen.text
+    assert "Former player 12" in (await eero.slash("ristiseiska history")).text
+    assert "No finished rounds" in (await aino.slash("ristiseiska stats")).text
+
+
+async def test_the_others_play_on_when_the_host_is_erased_in_mid_match(club):
+    aino, eero = await club.start(2, computers=1, rounds=2)
+    await club.play(until=lambda table: table.sheet)
+    await club.play(2)
+    await erase(aino)
+    assert "Former player" in club.board.text and "Aino" not in club.board.text + eero.panel.text
+    await club.play()
+    assert (await club.table()).status == "finished"
+    assert str(aino.id) not in everything(club) and "Aino" not in everything(club)
+    assert "of 1\n-# 2 rounds" in (await eero.slash("ristiseiska leaderboard")).text
+    kept = [club.query(f"SELECT * FROM {name}") for name in DERIVED]
+    await club.env.bot.store.standings.rebuild()
+    assert [club.query(f"SELECT * FROM {name}") for name in DERIVED] == kept
+
+
+async def test_a_closed_table_still_in_memory_forgets_the_name_too(club):
+    aino, eero = await club.start(2, computers=1, rounds=1)
+    await club.play()
+    await erase(aino)
+    seen = await eero.slash("ristiseiska scores")
+    assert "Former player" in seen.text and "Aino" not in seen.text

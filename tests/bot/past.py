@@ -1,0 +1,53 @@
+"""A server's past, written straight into the database: players and scores, without the moves."""
+
+import sqlite3
+from contextlib import closing
+from itertools import count
+
+from bot.model.setup import Setup
+from engine.game import places_of
+from engine.games import GAMES
+
+_numbers = count(1)
+
+
+def add_matches(path, guild_id, matches, game="ristiseiska", season=1, **rules):
+    """Each match is its seats as (user id or None, name), and its score sheet. Rebuild the boards afterwards."""
+    game = GAMES[game]
+    rules = Setup.usual(game).rules.model_copy(update=rules).model_dump_json()
+    with closing(sqlite3.connect(path)) as db, db:
+        for seats, sheet in matches:
+            number = next(_numbers)
+            table_id, at = f"{number:012x}", 1_800_000_000 + number
+            db.execute(
+                "INSERT INTO tables (id, guild_id, game, rules, rounds, host_id, opened_at, closed_at, season,"
+                " channel_id, pace, practice, status, moves, version, since)"
+                " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 1, 'relaxed', 0, 'finished', 0, 0, 0)",
+                (table_id, guild_id, game.name, rules, len(sheet), seats[0][0], at, at, season),
+            )
+            db.execute("INSERT INTO matches VALUES (NULL, ?, ?, ?)", (table_id, guild_id, game.name))
+            db.executemany(
+                "INSERT INTO players VALUES (?, ?, ?, ?, 'normal', ?, 'here', 0, 1, NULL)",
+                [(table_id, seat, name, user_id, seat) for seat, (user_id, name) in enumerate(seats)],
+            )
+            db.executemany(
+                "INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?)",
+                [
+                    (table_id, round_number, seat, seats[seat][0], scores[seat], place)
+                    for round_number, scores in enumerate(sheet, start=1)
+                    for seat, place in enumerate(places_of(scores, game.lowest_wins))
+                ],
+            )
+
+
+async def had_played(club, *matches, **how):
+    """Each match maps a person, or a name for someone who is not here, to their score in every round."""
+
+    def seat(who):
+        if who == "computer":
+            return None, "Otso"
+        return (int.from_bytes(who.encode()[-6:]), who) if isinstance(who, str) else (who.id, who.name)
+
+    played = [([seat(who) for who in match], list(zip(*match.values(), strict=True))) for match in matches]
+    add_matches(club.path, club.server.id, played, **how)
+    await club.env.bot.store.standings.rebuild()
