@@ -13,7 +13,7 @@ import typer
 
 from bot.cli.failure import Failure, one_line_on_failure
 from bot.cli.logs import start_logging
-from bot.cli.stopping import serve_until_signal
+from bot.cli.stopping import serve_until_signal, uninterrupted
 
 if TYPE_CHECKING:
     from simcord import ChannelHandle, Env, MemberActor
@@ -63,7 +63,7 @@ async def _serve(port: int | None, browser: bool) -> None:
     async with AsyncExitStack() as held:
         folder = held.enter_context(TemporaryDirectory(prefix="ristiseiska-demo-"))
         # The page redraws only once the bot is at rest, so a pause before each move would show nothing.
-        bot = await CardBot.on(Path(folder, "demo.db"), pause=0)
+        bot = await uninterrupted(CardBot.on(Path(folder, "demo.db"), pause=0))
         held.push_async_callback(bot.store.database.close)
         env = await held.enter_async_context(simcord.run(bot, shard_count=1, settle_timeout=60))
         held.push_async_callback(bot.close)

@@ -5,7 +5,7 @@ import sys
 
 from bot.cli.failure import one_line_on_failure
 from bot.cli.logs import start_logging
-from bot.cli.stopping import serve_until_signal
+from bot.cli.stopping import serve_until_signal, uninterrupted
 from bot.settings import Settings, load_settings
 
 __all__ = ["run", "run_or_demo"]
@@ -37,7 +37,8 @@ async def _serve(settings: Settings) -> None:
     # Its one remark at this level comes before the login, where a failure should be the only line.
     logging.getLogger("discord.client").setLevel(max(logging.WARNING, logging.getLogger().level))
     with explained(settings):
-        async with await CardBot.on(settings.database_path, settings.move_pause_seconds) as bot:
+        bot = await uninterrupted(CardBot.on(settings.database_path, settings.move_pause_seconds))
+        async with bot:
             application = await log_in(bot, settings)
             log.info("The database is %s", settings.database_path.resolve())
             log.info("Invite the bot with %s", invite_link(application.id))

@@ -5,9 +5,11 @@ import signal
 import threading
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypeVar
 
-__all__ = ["exit_on_signal", "serve_until_signal"]
+__all__ = ["exit_on_signal", "serve_until_signal", "uninterrupted"]
+
+T = TypeVar("T")
 
 PATIENCE = 4.0
 """Seconds for an orderly close. Cutting it short loses nothing, since every move is already committed."""
@@ -42,6 +44,20 @@ def serve_until_signal(serve: Callable[[], Coroutine[Any, Any, None]]) -> None:
             await serve()
 
     asyncio.run(serving())
+
+
+async def uninterrupted(work: Coroutine[Any, Any, T]) -> T:
+    """Put off a cancellation until after `work`. A connection cut off as it opens leaves a thread to crash."""
+    import asyncio
+
+    working, task = asyncio.create_task(work), asyncio.current_task()
+    assert task is not None
+    try:
+        return await asyncio.shield(working)
+    except asyncio.CancelledError:
+        result = await working
+        task.cancel()
+        return result
 
 
 def _on_signal(handler: Callable[..., object] | signal.Handlers) -> None:

@@ -21,6 +21,13 @@ sys.meta_path.insert(0, Slow())
 from bot.cli import main
 main()
 """
+SLOW_DISK = """
+import sqlite3, time
+connect = sqlite3.connect
+sqlite3.connect = lambda *given, **named: print("opening") or time.sleep(0.3) or connect(*given, **named)
+from bot.cli import main
+main()
+"""
 
 
 async def stops_well(process, number=signal.SIGTERM):
@@ -90,6 +97,14 @@ async def test_a_signal_during_the_imports_is_a_clean_stop(start, subcommand, nu
     bot = await start(subcommand, program=(sys.executable, "-c", SLOW_IMPORT))
     await says(bot, "importing")
     await stops_well(bot, number)
+
+
+@pytest.mark.parametrize("arguments", [["run"], ["demo", "--no-browser"]])
+async def test_a_signal_while_the_database_opens_is_a_clean_stop(start, wire, arguments):
+    bot = await start(*arguments, program=(sys.executable, "-c", SLOW_DISK))
+    await says(bot, "opening")
+    await stops_well(bot)
+    assert wire.gateway.identifies == 0
 
 
 @pytest.mark.parametrize("step", ["GET /users/@me", "PUT /applications/*", "GET /gateway/bot"])
