@@ -4,11 +4,12 @@ import argparse
 import asyncio
 import sys
 import time
+import traceback
 from pathlib import Path
 
 from rich.console import Console
 
-from benchmarks.load.figures import tabulate
+from benchmarks.load.figures import Figure, tabulate
 from benchmarks.load.loaded import busy, hard, rush
 from benchmarks.load.memory import slow, soak
 from benchmarks.load.rig import Options, profiler
@@ -23,7 +24,11 @@ def main() -> None:
     for name in arguments.scenarios or SCENARIOS:
         profile, began = arguments.profile, time.monotonic()
         options = Options(arguments.quick, profile and profile.with_stem(f"{profile.stem}-{name}"))
-        figures = asyncio.run(SCENARIOS[name](options))
+        try:
+            figures = asyncio.run(SCENARIOS[name](options))
+        except Exception as error:  # The other scenarios are still worth their minutes.
+            traceback.print_exc()
+            figures = [Figure("The run itself", type(error).__name__, "ends", met=False)]
         title = f"{name}: {SCENARIOS[name].__doc__} ({time.monotonic() - began:.0f} s)"
         console.print(tabulate(title, figures))
         missed += [f"{name}: {figure.measure}" for figure in figures if figure.met is False]

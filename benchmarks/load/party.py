@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+import sys
 import time
 from contextlib import suppress
 from dataclasses import dataclass
@@ -85,7 +86,13 @@ class Party:
         await host.click(lobby, "Start")
 
     async def open_hand(self, person: Person) -> None:
-        await person.click(person.find(self.channel, "My hand"))
+        """This is not timed, so one lost click need not end the run."""
+        button = person.find(self.channel, "My hand")
+        try:
+            await person.click(button)
+        except TimeoutError as error:
+            print(f"{error}, and clicks again.", file=sys.stderr)
+            await person.click(button)
 
     async def next_turn(self) -> bool:
         """Wait until somebody is offered a move. False when the match is over instead."""
