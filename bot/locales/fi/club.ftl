@@ -63,8 +63,8 @@ stats-par = Voittoja { $rate } %, odotusarvo { $par } %
 stats-winning = Voittoputki: { $count } · ennätys { $best }
 stats-losing = Voitotta peräkkäin: { $count } · pisin voittoputki { $best }
 stats-rating = Vahvuusluku: { $rating }
-stats-rivals = **Keskinäiset ottelut**
-stats-rival = Vastassa { $name }: edellä { $ahead }, tasan { $level }, jäljessä { $behind }
+stats-rivals = **Keskinäiset** (edellä–tasan–jäljessä)
+stats-rival = { $name }: { $ahead }–{ $level }–{ $behind }
 stats-curve =
     { $count ->
         [one] Vahvuusluku ensimmäisen ottelun jälkeen: { $last }
@@ -111,11 +111,11 @@ prefer-four_colour-off = Kaksivärinen pakka
 prefer-four_colour-off-about = Maat ovat punaisia ja mustia.
 prefer-four_colour-on = Nelivärinen pakka
 prefer-four_colour-on-about = Jokaisella maalla on oma värinsä kuvissa, jotka näkyvät vain sinulle.
-prefer-nudge-later = Ilmoita vuorostani 20 s:n päästä
+prefer-nudge-later = Vuoroilmoitus: 20 s
 prefer-nudge-later-about = Aiemmin, jos pöytä on hidas tai korttisi eivät ole esillä.
-prefer-nudge-at_once = Ilmoita vuorostani heti
+prefer-nudge-at_once = Vuoroilmoitus heti
 prefer-nudge-at_once-about = Heti kun vuoro siirtyy toiselta pelaajalta sinulle.
-prefer-nudge-never = Älä ilmoita vuorostani
+prefer-nudge-never = Ei vuoroilmoituksia
 prefer-nudge-never-about = Kello käy silti.
 prefer-lone_card-off = Lyön jokaisen kortin itse
 prefer-lone_card-off-about = Silloinkin, kun vain yksi kortti käy.

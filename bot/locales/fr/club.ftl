@@ -63,8 +63,8 @@ stats-par = { $rate } % de victoires, pour { $par } % attendus
 stats-winning = Victoires d’affilée : { $count } · record { $best }
 stats-losing = Parties d’affilée sans victoire : { $count } · meilleure série { $best }
 stats-rating = Cote : { $rating }
-stats-rivals = **Face-à-face**
-stats-rival = Contre { $name } : { $ahead } devant, { $level } à égalité, { $behind } derrière
+stats-rivals = **Face-à-face** (devant–égalité–derrière)
+stats-rival = { $name } : { $ahead }–{ $level }–{ $behind }
 stats-curve =
     { $count ->
         [one] Cote après la première partie classée : { $last }
@@ -111,11 +111,11 @@ prefer-four_colour-off = Jeu en deux couleurs
 prefer-four_colour-off-about = Des cartes rouges et des cartes noires.
 prefer-four_colour-on = Jeu en quatre couleurs
 prefer-four_colour-on-about = Trèfle, carreau, cœur et pique ont chacun leur teinte sur vos images privées.
-prefer-nudge-later = M’avertir de mon tour après 20 s
+prefer-nudge-later = Alerte de tour à 20 s
 prefer-nudge-later-about = Plus tôt à une table lente, ou si votre main n’est pas ouverte.
-prefer-nudge-at_once = M’avertir aussitôt de mon tour
+prefer-nudge-at_once = Alerte de tour immédiate
 prefer-nudge-at_once-about = Dès que le coup de quelqu’un d’autre vous donne le tour.
-prefer-nudge-never = Ne jamais m’avertir de mon tour
+prefer-nudge-never = Aucune alerte de tour
 prefer-nudge-never-about = Le temps s’écoule quand même.
 prefer-lone_card-off = Je pose chaque carte moi-même
 prefer-lone_card-off-about = Même quand une seule carte convient.

@@ -56,8 +56,8 @@ async def test_the_four_colour_deck_redraws_ones_own_hand_alone(club):
 
 async def test_a_turn_is_told_at_once_or_never(club):
     aino, eero, _ = await club.start(3)
-    await prefer(aino, "Tell me of my turn at once")
-    await prefer(eero, "Never tell me of my turn")
+    await prefer(aino, "Turn alert at once")
+    await prefer(eero, "No turn alerts")
     await club.play(3)
     await club.play(until=lambda table: turn_of(aino)(table) and table.play.made[-1].maker == "person")
     assert [user.id for seen in club.mentions for user in seen.message.mentions] == [aino.id]

@@ -79,7 +79,7 @@ async def test_erasing_leaves_no_trace_and_the_others_results_whole(club):
     assert str(aino.id) not in everything(club)
     for file in club.path.parent.glob("cards.db*"):
         assert b"Ainoliina" not in file.read_bytes() and aino.id.to_bytes(8) not in file.read_bytes()
-    rivals = "**Head to head**\nAgainst Ainoliina: 1 ahead, 0 level, 1 behind\n"
+    rivals = "**Head to head** (ahead–level–behind)\nAinoliina: 1–0–1\n"
     assert (await eero.slash("ristiseiska stats")).text == stats.replace(rivals, "") != stats
     for order in ("wins", "rating"):
         seen = await eero.slash("ristiseiska leaderboard", by=order)

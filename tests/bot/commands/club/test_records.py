@@ -17,16 +17,16 @@ async def test_stats_tell_wins_par_streaks_rivals_and_the_rating_over_time(club)
     ratings = [r for (r,) in club.query("SELECT rating FROM results WHERE user_id = ? AND rating", aino.id)]
     for told in (
         "Aino in Ristiseiska",
-        "**3 wins** of 5\nWin rate 60%, against a par of 33%\nStreak: 2 without a win · best 3",
+        "**3 wins** of 5\nWin rate 60% · par 33%\nStreak: 2 without a win · best 3",
         "15 rounds · 24 pts · 1.6 a round",
         f"Rating: **{ratings[-1]}**",
         f"last 5 rated matches: from {ratings[0]} to {ratings[-1]}, lowest {min(ratings)}, highest {ratings[2]}",
-        "Against Eero: 3 ahead, 1 level, 1 behind",
+        "Eero: 3–1–1",
         "**Against computers**\n**1 win** of 1",
     ):
         assert told in seen.text
     assert seen.has_picture and seen.private
-    assert "Against Aino: 1 ahead, 1 level, 3 behind" in (await eero.slash("ristiseiska stats")).text
+    assert "Aino: 1–1–3" in (await eero.slash("ristiseiska stats")).text
     assert "matches of Aino" in (await eero.click(seen, "History")).text
 
 
@@ -36,7 +36,7 @@ async def test_stats_show_the_most_met_rivals_and_the_reader(club):
         club, {aino: WIN, eero: LOSS}, *({aino: WIN, f"P{n}": LOSS} for n in range(7) for _ in range(n))
     )
     seen = await eero.slash("ristiseiska stats", player=aino.member)
-    assert re.findall(r"Against (\w+):", seen.text) == ["P6", "P5", "P4", "P3", "P2", "Eero"]
+    assert re.findall(r"(\w+): \d+–", seen.text) == ["P6", "P5", "P4", "P3", "P2", "Eero"]
 
 
 async def test_someone_new_has_no_stats_and_a_new_server_no_history(club):
