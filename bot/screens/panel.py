@@ -35,6 +35,8 @@ from bot.screens.writing import as_text, card_text, hand_text
 from engine.game import Move, Reason
 
 BUTTONS_A_ROW = 4
+LASTING_NOTES = ("note-dms-closed",)
+"""Said only once, so they stay until the player's own next click."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +52,7 @@ class Aside:
 
 def panel(words: Words, scene: Scene, preferences: Preferences, aside: Aside | None = None) -> Screen:
     if aside is None or aside.move_number != scene.move_number:
-        aside = Aside(scene.move_number)
+        aside = Aside(scene.move_number, aside.note if aside and aside.note in LASTING_NOTES else None)
     note = f"> {words(aside.note)}" if aside.note else None
     if scene.status in CLOSED:
         return Screen.of(

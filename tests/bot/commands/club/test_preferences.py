@@ -115,6 +115,14 @@ async def test_closed_dms_fall_back_to_the_channel_and_say_so_once(club):
     assert not aino.dms and not club.query("SELECT * FROM preferences")
 
 
+async def test_the_word_on_closed_dms_outlasts_the_moves_that_follow_the_deal(club):
+    (aino,) = await club.lobby(1, computers=2)
+    await prefer(aino, DMS)
+    close_dms(club, aino)
+    await aino.click(club.board, "Start")
+    assert (await club.table()).moves and "couldn't send you a direct message" in aino.panel.text
+
+
 async def test_closed_dms_are_told_of_in_the_mention_when_that_finds_them_first(club):
     aino, _ = await club.start(2, computers=1)
     await prefer(aino, DMS)
