@@ -11,13 +11,16 @@ from random import Random
 
 from tests.chaos import history, reading
 from tests.chaos.players import Party, public
+from tests.chaos.preloaded import PreloadedBot
 from tests.chaos.referee import Referee
 from tests.wire.process import BotProcess, poll
 from tests.wire.standin import StandIn
 
 SHARE_FAILING = 0.05
 TABLES_A_SERVER = 5
-LONGEST_LIFE = 3.0
+POSITIONS_A_LIFE = 30
+"""At most. A life is measured in play, so that a slow machine covers as much of a match as a fast one."""
+LONGEST_LIFE = 10.0
 SHARE_KILLED_STARTING = 0.1
 POSITIONS_AFTER_FAULTS = 5
 
@@ -55,7 +58,8 @@ class Chaos:
             for number in range(kills):
                 await (self._kill_at_random() if number % 2 else self._kill_at_a_new_move())
                 await self._check()
-                on_kill(number + 1, self.referee)
+                if on_kill(number + 1, self.referee):
+                    break
             if not self.bot.running:
                 await self.bot.start()
             self.wire.faults.fail(0)
@@ -80,7 +84,7 @@ class Chaos:
     async def _kill_at_a_new_move(self):
         if not self.bot.running:
             await self.bot.start()
-        await asyncio.sleep(self.rng.uniform(0, LONGEST_LIFE))
+        await self._let_play()
         self._armed = True
         with suppress(TimeoutError):
             await poll(lambda: not self._armed, timeout=2 * self.patience)
@@ -91,8 +95,16 @@ class Chaos:
     async def _kill_at_random(self):
         starting = self.rng.random() < SHARE_KILLED_STARTING
         await self.bot.start(wait=not starting)
-        await asyncio.sleep(self.rng.uniform(0, 1) * (self._start_up if starting else LONGEST_LIFE))
+        if not starting:
+            await self._let_play()
+        await asyncio.sleep(self.rng.random() * (self._start_up if starting else 0.5))
         self._kill("at a random instant")
+
+    async def _let_play(self):
+        progress = self.referee.progress
+        goal = progress.total() + self.rng.randint(0, POSITIONS_A_LIFE)
+        with suppress(TimeoutError):
+            await self.wire.until(lambda: progress.total() >= goal, timeout=LONGEST_LIFE)
 
     def _kill(self, when):
         if not self.bot.running:
@@ -155,11 +167,24 @@ class Chaos:
         return Report({**referee.findings, "errors logged": errors}, figures)
 
 
-async def chaos(kills, seed=0, tables=20, patience=30.0, sabotage=None, folder=None, on_kill=lambda *_: None):
-    """`patience` is how many seconds a table may stand still once the faults have stopped."""
+async def chaos(
+    kills,
+    seed=0,
+    tables=20,
+    patience=30.0,
+    sabotage=None,
+    preload=False,
+    folder=None,
+    on_kill=lambda *_: None,
+):
+    """`patience` is how many seconds a table may stand still once the faults have stopped.
+
+    `on_kill(kills so far, referee)` ends the kills early by giving True.
+    """
     command = sabotage and [sys.executable, "-m", "tests.chaos.sabotage", sabotage, "run"]
     async with StandIn(lean=True) as wire:
-        bot = BotProcess(wire, command, folder=folder, env={"MOVE_PAUSE_SECONDS": "0.1"})
+        launch = PreloadedBot if preload else BotProcess
+        bot = launch(wire, command, folder=folder, env={"MOVE_PAUSE_SECONDS": "0.1"})
         try:
             return await Chaos(wire, bot, tables, seed, patience).run(kills, on_kill)
         finally:

@@ -107,15 +107,8 @@ class BotProcess:
             raise RuntimeError("The bot is already running.")
         gateway = self.wire.gateway
         logins = gateway.identifies + gateway.shards
-        with open(self._output, "ab") as output:
-            self._process = subprocess.Popen(
-                self.command,
-                cwd=self.folder,
-                env={name: str(value) for name, value in self.env.items() if value is not None},
-                stdin=subprocess.DEVNULL,
-                stdout=output,
-                stderr=output,
-            )
+        env = {name: str(value) for name, value in self.env.items() if value is not None}
+        self._process = self._launch(env)
         deadline = time.monotonic() + timeout
         while wait and not (gateway.identifies >= logins and gateway.connected and self.wire.commands):
             if not self.running:
@@ -171,6 +164,12 @@ class BotProcess:
                 each.kill()
         if self._temporary:
             self._temporary.cleanup()
+
+    def _launch(self, env):
+        with open(self._output, "ab") as output:
+            return subprocess.Popen(
+                self.command, cwd=self.folder, env=env, stdin=subprocess.DEVNULL, stdout=output, stderr=output
+            )
 
     def _note_children(self):
         with suppress(psutil.NoSuchProcess):
