@@ -20,13 +20,15 @@ if TYPE_CHECKING:
 
 __all__ = ["demo"]
 
-PEOPLE = ("You", "Friend 1", "Friend 2", "Friend 3")
+PEOPLE = ("Player 1", "Player 2", "Player 3", "Player 4")
+SETTLING_SECONDS = 10
+"""How long a click may keep the bot busy. The page also waits for any timer that is due this soon."""
 EXTRA = ("simcord", "av", "linkify_it", "regex")
 """What `simcord[preview]` adds to the bot's own libraries."""
 HOW_TO_PLAY = """\
   A lobby with three computers is waiting: press Start, and play from your hand panel.
   Type / in the message box for the commands, such as /ristiseiska rules or /matkalippu start.
-  Switch "Viewing as" to join and play as a friend. Only "You" may change the server's settings.
+  Switch "Viewing as" to join and play as a friend. Only Player 1 may change the server's settings.
   Nothing is kept, and Discord is not contacted. Ctrl-C ends the demo."""
 
 
@@ -58,6 +60,7 @@ async def _serve(port: int | None, browser: bool) -> None:
     import simcord
 
     from bot.client import CardBot
+    from bot.model.preferences import Preferences
 
     start_logging("WARNING")
     async with AsyncExitStack() as held:
@@ -65,9 +68,12 @@ async def _serve(port: int | None, browser: bool) -> None:
         # The page redraws only once the bot is at rest, so a pause before each move would show nothing.
         bot = await uninterrupted(CardBot.on(Path(folder, "demo.db"), pause=0))
         held.push_async_callback(bot.store.database.close)
-        env = await held.enter_async_context(simcord.run(bot, shard_count=1, settle_timeout=60))
+        env = await held.enter_async_context(simcord.run(bot, shard_count=1, settle_timeout=SETTLING_SECONDS))
         held.push_async_callback(bot.close)
         channel, people = gather(env)
+        for person in people:
+            # A mention that is about to be sent would hold up the page, and there is no phone to notify.
+            await bot.store.choices.set_preferences(person.id, Preferences(nudge="never"))
         await people[0].slash(channel, "ristiseiska start", computers=3)
         try:
             preview = await held.enter_async_context(

@@ -36,7 +36,8 @@ async def test_a_review_steps_privately_through_a_round_with_all_hands_open(club
     step = await aino.click(club.public[0], "Review")
     hands = "\n".join(line for line in step.text.splitlines() if line.startswith("`"))
     assert step.private and len(cards_in(hands)) == 52 and re.search(r"### .*: 7♣", step.text)
-    assert "after move 1 of" in (step := await aino.click(step, "Next")).text
+    step = await aino.click(step, "Next")
+    assert "after move 1 of" in step.text
     while "wins the round" not in step.text:
         step = await aino.click(step, "+10")
     assert cards_in(club.public[0].text) <= cards_in(step.text)

@@ -98,7 +98,7 @@ def test_every_screen_fits_and_offers_exactly_the_legal_moves(game, players):
             assert moves_on(screen) == (sorted(round.legal) if viewer == round.seat else [])
         step = ReviewStep(
             table_id=table.id, game=game, seats=table.seats, round_number=99, step=5, steps=200, judged=True,
-            open_view=round.open_view(), next_move=round.legal and (round.view(round.seat), round.legal[0]) or None,
+            open_view=round.open_view(), next_move=(round.view(round.seat), round.legal[0]) if round.legal else None,
             mistakes=[Mistake(5, round.legal[0], round.legal[-1], 1.25)] if round.legal else [],
         )  # fmt: skip
         assert_fits(review(Words(language), step, Preferences()))
@@ -132,7 +132,9 @@ def test_a_giver_with_forty_cards_at_a_table_of_eight_can_reach_them_all(languag
 @pytest.mark.parametrize("suits", ["CD", "CDH", "CDHS"])
 def test_the_most_runs_are_all_reachable_and_each_shows_its_cards(language, suits):
     laid = " ".join(rank + suit for suit in suits for rank in "67")
-    hand = " ".join(rank + suit for suit in suits for rank in "A 2 3 4 5 8 9 10 J Q K".split())
+    hand = " ".join(
+        rank + suit for suit in suits for rank in ["A", "2", "3", "4", "5", "8", "9", "10", "J", "Q", "K"]
+    )
     round = at(laid, hand.removesuffix(" KS"), "KS", opening="six_only", runs=True)
     table = table_at(GAMES["ristiseiska"], round.view(0).rules, round)
     screen = screen_for(table, 0, language)

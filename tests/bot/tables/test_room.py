@@ -62,7 +62,7 @@ async def test_a_table_loads_as_it_was_saved_at_every_step(room, game):
         assert comparable(await room.store.tables.load(table.id)) == comparable(table)
 
 
-@pytest.mark.parametrize("head_start", range(0, 12))
+@pytest.mark.parametrize("head_start", range(12))
 async def test_a_move_and_a_timeout_that_race_give_exactly_one_move(room, head_start):
     table = await room.add(three_people(Setup.usual(GAMES["matkalippu"])))
     table = await room.change(table.id, lambda table: play.start(table, room.rng))
