@@ -85,7 +85,7 @@ class Database:
                     raise
             except sqlite3.OperationalError as error:
                 log.warning("Cannot write to the database: %s", error)
-                self._lockouts += error.sqlite_errorname.startswith("SQLITE_BUSY")
+                self._lockouts += "locked" in str(error)
                 raise StorageTrouble from error
 
     async def write(self, sql: str, values: Iterable[Any] = ()) -> None:

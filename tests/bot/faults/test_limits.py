@@ -69,3 +69,12 @@ async def test_too_many_clicks_in_a_second_are_refused_for_that_person_alone(clu
 async def test_a_long_name_is_cut(club):
     await club.person("N" * 32).slash("ristiseiska start")
     assert f"**{'N' * (limits.NAME_LENGTH - 1)}…**" in club.board.text
+
+
+async def test_moves_do_not_count_towards_the_limit_on_clicks(club, monkeypatch):
+    (aino,) = await club.start(1, computers=2)
+    now = router.perf_counter() + 10
+    monkeypatch.setattr(router, "perf_counter", lambda: now)
+    monkeypatch.setattr(router, "CLICKS_A_SECOND", 2)
+    for _ in range(5):
+        assert "clicks a second" not in (await aino.move()).text

@@ -57,3 +57,17 @@ async def test_a_bug_at_one_table_leaves_the_others_playing_and_is_tried_again(c
     caplog.clear()
     await club.env.advance_time(MINUTE)
     assert (await club.env.bot.room.get(broken.id)).moves > stuck_at
+
+
+async def test_no_time_runs_out_while_the_gateway_is_down(club):
+    await club.start(2, pace="quick")
+    before = await club.table()
+    with club.env.time_context():
+        await club.env.bot.on_shard_disconnect(0)
+    await club.env.advance_time(10 * MINUTE)
+    with club.env.time_context():
+        await club.env.bot.on_shard_resumed(0)
+    await club.env.advance_time(30)
+    assert await club.table() == before
+    await club.env.advance_time(20)
+    assert (await club.table()).moves > before.moves
