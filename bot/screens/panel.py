@@ -30,7 +30,6 @@ from bot.screens.parts import (
     row,
     small,
 )
-from bot.screens.scores import ranking
 from bot.screens.writing import as_text, card_text, hand_text
 from engine.game import Move, Reason
 
@@ -55,9 +54,7 @@ def panel(words: Words, scene: Scene, preferences: Preferences, aside: Aside | N
         aside = Aside(scene.move_number, aside.note if aside and aside.note in LASTING_NOTES else None)
     note = f"> {words(aside.note)}" if aside.note else None
     if scene.status in CLOSED:
-        return Screen.of(
-            table.ending(words, scene), ranking(words, scene) if scene.sheet else None, accent=GREY
-        )
+        return Screen.of(table.ending(words, scene), accent=GREY)
     if scene.view is None:
         return Screen.of(words("panel-lobby"), note, (table.rules_button(words, scene),), accent=GREY)
     face = face_of(words, scene)
