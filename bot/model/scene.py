@@ -21,6 +21,7 @@ class Scene:
     sheet: tuple[tuple[int, ...], ...]
     round_number: int
     void_in_a_row: int
+    """How many void deals came just before this one, for as long as that is news."""
     move_number: int
     deadline: int | None
     """When the person to act runs out of time, in Unix time."""
@@ -32,6 +33,7 @@ class Scene:
     @classmethod
     def of(cls, table: Table, viewer: Seat | None = None, deadline: int | None = None) -> Self:
         latest = table.play.made[-1] if table.play and table.play.made else None
+        early = table.play is not None and len(table.play.made) <= len(table.seats)
         return cls(
             table_id=table.id,
             status=table.status,
@@ -41,7 +43,7 @@ class Scene:
             waiting=tuple(one for one in table.bench if one.presence == "waiting"),
             sheet=table.sheet,
             round_number=table.round_number,
-            void_in_a_row=table.match.void_in_a_row if table.match else 0,
+            void_in_a_row=table.match.void_in_a_row if table.match and early else 0,
             move_number=table.moves,
             deadline=deadline,
             timed_out=latest.seat if latest and latest.maker == "clock" else None,

@@ -30,7 +30,7 @@ from bot.screens.parts import (
     row,
     small,
 )
-from bot.screens.writing import as_text, card_text, hand_text
+from bot.screens.writing import as_text, card_text, hand_text, unbroken
 from engine.game import Move, Reason
 
 BUTTONS_A_ROW = 4
@@ -101,7 +101,7 @@ def _overview(words: Words, scene: Scene, face: Face[Any]) -> str:
             face.score(words, scores[face.view.viewer]) for scores in (scene.totals, scene.sheet[-1])
         )
         standing = words("your-score", total=total, last=last)
-    seats = (f"**{name}** {face.seat_note(seat)}" for seat, name in enumerate(face.names))
+    seats = (unbroken(f"**{name}** {face.seat_note(seat)}") for seat, name in enumerate(face.names))
     return small(dotted(table.round_title(words, scene), standing), ", ".join(seats))
 
 

@@ -48,6 +48,11 @@ def hand_text(hand: Iterable[Card]) -> str:
     return " · ".join(cards_text(suit) for _, suit in groupby(hand, key=cards.suit))
 
 
+def unbroken(text: str) -> str:
+    """So that a phone wraps a list between its items, and never between a name and its card."""
+    return text.replace(" ", "\u00a0")
+
+
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "0"
 

@@ -7,7 +7,7 @@ from bot.pictures.matkalippu import table_picture
 from bot.pictures.picture import Picture
 from bot.screens.faces.face import Choice, Face
 from bot.screens.parts import dotted
-from bot.screens.writing import SUIT_SIGNS, card_text, hand_text, signed
+from bot.screens.writing import SUIT_SIGNS, card_text, hand_text, signed, unbroken
 from engine import cards
 from engine.cards import Card, Cards
 from engine.game import Move, Seat
@@ -136,7 +136,7 @@ class MatkalippuFace(Face[MatkalippuView]):
         return f"{SUIT_SIGNS[letter]} {self.words('suit-' + letter)}"
 
     def _plays(self, plays: Iterable[tuple[Seat, Card]]) -> str:
-        return ", ".join(f"{self.names[seat]} {card_text(card)}" for seat, card in plays)
+        return ", ".join(unbroken(f"{self.names[seat]} {card_text(card)}") for seat, card in plays)
 
     def _tell(self, seat: Seat, move: Move) -> str:
         verb, _, suit = move.partition(" ")
