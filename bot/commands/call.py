@@ -10,7 +10,7 @@ from bot.delivery.courier import Courier
 from bot.delivery.reply import Reply
 from bot.locales import Words
 from bot.model.player import Player
-from bot.model.preferences import Preferences, language_of
+from bot.model.preferences import Language, Preferences, language_of
 from bot.model.refusal import Refusal
 from bot.model.table import Table
 from bot.screens.writing import name_of
@@ -70,6 +70,11 @@ class Call:
         if chosen is None and guild_id is not None:
             chosen = await self.store.choices.language(guild_id)
         self.words = Words(chosen or language_of(self.interaction.locale.value))
+
+    async def set_language(self, guild_id: int, language: Language) -> None:
+        await self.store.choices.set_language(guild_id, language)
+        for table_id in await self.store.tables.open_in_server(guild_id):
+            self.courier.refresh(await self.room.get(table_id))
 
     def require_host(self, table: Table, or_moderator: bool = False) -> None:
         if self.user_id != table.host_id and not (or_moderator and self.is_moderator):

@@ -93,4 +93,6 @@ async def _sit(call: Call, table: Table, change: Callable[[Table], Table]) -> Ta
         if call.channel_id == table.channel_id:
             call.require_permissions()
         await call.room.make_way(table.channel_id, call.user_id)
+        if await call.store.tables.holding(table.channel_id) not in (None, table.id):
+            raise Refusal("channel-taken")
     return await call.room.change(table.id, change)

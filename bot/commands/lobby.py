@@ -66,8 +66,7 @@ async def set_language(call: Call, table: Table, language: Language) -> None:
     if table.closed:
         raise Refusal("closed")
     call.require_host(table, or_moderator=True)
-    await call.store.choices.set_language(table.guild_id, language)
-    call.courier.refresh(await call.room.get(table.id))
+    await call.set_language(table.guild_id, language)
     await call.reply.update(languages(Words(language), Scene.of(table)))
 
 

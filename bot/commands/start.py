@@ -50,8 +50,12 @@ async def start(
 async def rematch(call: Call, table: Table) -> None:
     if not table.closed:
         raise Refusal("unknown-button")
-    new = replace(lobby.rematch(table, call.person), guild_id=call.guild_id, channel_id=call.channel_id)
-    await _open(call, new, after=table)
+    if held := await call.store.tables.holding(call.channel_id):
+        current = await call.room.get(held)
+        if current.seat_of(call.user_id) is not None and len(current.people) > 1:  # someone else was quicker
+            return await call.courier.show_panel(call.reply, current)
+    new = lobby.rematch(table, call.person, call.room.clock.now())
+    return await _open(call, replace(new, guild_id=call.guild_id, channel_id=call.channel_id), after=table)
 
 
 async def _open(call: Call, table: Table, after: Table | None = None) -> None:
@@ -73,7 +77,7 @@ def _levels(call: Call, game: AnyGame, computers: int | None, typed: str | None)
     }
     names = re.findall(r"[^\s,;]+", (typed or "").lower())
     if any(name not in known for name in names):
-        raise Refusal("value", option="level", allowed=", ".join(LEVELS))
+        raise Refusal("value", option="levels", allowed=", ".join(LEVELS))
     count = len(names) if computers is None else computers
     if not 0 <= count < game.players[-1]:
         raise Refusal(

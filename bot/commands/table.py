@@ -6,6 +6,7 @@ from bot.model.refusal import Refusal
 from bot.model.scene import Scene
 from bot.model.table import Table
 from bot.screens.options import stop_confirmation, table_options
+from bot.screens.panel import after_leaving
 from bot.screens.parts import Screen
 from bot.screens.scores import score_sheet
 from bot.tables import play, seating
@@ -41,7 +42,7 @@ async def leave_command(call: Call, game: AnyGame) -> None:
 @click("leave")
 async def leave(call: Call, table: Table) -> None:
     table = await call.room.change(table.id, lambda table: seating.leave(table, call.user_id))
-    await call.reply.update(Screen.of(call.words("panel-left" if table.play else "left-lobby")))
+    await call.reply.update(after_leaving(call.words, Scene.of(table)))
 
 
 @click("options")
@@ -91,4 +92,4 @@ async def keep_playing(call: Call, table: Table) -> None:
 async def _here(call: Call, game: AnyGame) -> Table:
     if table := await call.table_here(game):
         return table
-    raise Refusal("no-table", game=game.name)
+    raise Refusal("elsewhere", channel=f"<#{(await call.my_table(game)).channel_id}>")

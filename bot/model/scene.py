@@ -4,15 +4,17 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from bot.model.limits import ROUNDS_A_MATCH
+from bot.model.places import match_places, totals_of
 from bot.model.player import Player
 from bot.model.setup import Setup
 from bot.model.table import Play, Status, Table
-from engine.game import Seat, View, places_of
+from engine.game import Seat, View
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Scene:
     table_id: str
+    channel_id: int
     status: Status
     setup: Setup
     host_id: int
@@ -36,10 +38,11 @@ class Scene:
         early = table.play is not None and len(table.play.made) <= len(table.seats)
         return cls(
             table_id=table.id,
+            channel_id=table.channel_id,
             status=table.status,
             setup=table.setup,
             host_id=table.host_id,
-            seats=table.seats,
+            seats=table.seats_in(len(table.sheet)) if table.closed and table.sheet else table.seats,
             waiting=tuple(one for one in table.bench if one.presence == "waiting"),
             sheet=table.sheet,
             round_number=table.round_number,
@@ -68,11 +71,11 @@ class Scene:
 
     @property
     def totals(self) -> tuple[int, ...]:
-        return tuple(sum(scores[seat] for scores in self.sheet) for seat in range(len(self.seats)))
+        return totals_of(self.sheet, len(self.seats))
 
     @property
     def places(self) -> tuple[int, ...]:
-        return places_of(self.totals, self.setup.game.lowest_wins)
+        return match_places(self.seats, self.totals, self.setup.game.lowest_wins, self.host_id)
 
     @property
     def round_counted(self) -> bool:

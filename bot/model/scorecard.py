@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from bot.model.places import match_places, totals_of, walked_out
 from bot.model.player import Player
 from bot.model.setup import Setup
 from bot.model.table import Status
-from engine.game import places_of
 
 RATED_FROM_ROUNDS = 3
 
@@ -30,6 +30,7 @@ class Scorecard:
     season: int
     setup: Setup
     status: Status
+    host_id: int
     opened_at: float
     closed_at: float | None
     players: tuple[Player, ...]
@@ -40,11 +41,11 @@ class Scorecard:
 
     @property
     def totals(self) -> tuple[int, ...]:
-        return tuple(map(sum, zip(*self.sheet, strict=True)))
+        return totals_of(self.sheet, len(self.seats))
 
     @property
     def places(self) -> tuple[int, ...]:
-        return places_of(self.totals, self.setup.game.lowest_wins)
+        return match_places(self.seats, self.totals, self.setup.game.lowest_wins, self.host_id)
 
     @property
     def seats(self) -> list[Player]:
@@ -69,8 +70,8 @@ class Scorecard:
         finishes = []
         for one in self.people_by(len(self.sheet)):
             assert one.user_id is not None
-            # Past the last seat, or a leaver would draw with someone who stayed and came last.
-            place = len(places) + 1 if one.presence in ("left", "replaced") else places[one.seat]
+            # Past the last seat, because a latecomer may have given theirs a place of its own.
+            place = len(places) + 1 if walked_out(one, self.host_id) else places[one.seat]
             finishes.append(Finish(one.user_id, place, place == 1, par, not one.latecomer))
         return finishes
 

@@ -54,7 +54,10 @@ class Setup:
         if name not in self.game.presets:
             raise Refusal("value", option="preset", allowed=", ".join(self.game.presets))
         preset = self.game.presets[name]
-        return replace(self, rules=preset.rules, chosen_length=preset.length)
+        untouched = any(one.length == self.chosen_length for one in self.game.presets.values())
+        return replace(
+            self, rules=preset.rules, chosen_length=preset.length if untouched else self.chosen_length
+        )
 
     def with_option(self, option: str, value: str) -> Self:
         """With one house rule changed. The value is written as `str` writes it, in lower case."""

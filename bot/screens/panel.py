@@ -62,6 +62,7 @@ def panel(words: Words, scene: Scene, preferences: Preferences, aside: Aside | N
     hand = face.in_order(scene.view.hand)
     picture = hand_picture(tuple(hand), face.playable() if my_turn else 0, preferences.four_colour)
     return Screen.of(
+        _whereabouts(words, scene) if preferences.dms else None,
         _overview(words, scene, face),
         lines(*(face.table() if scene.view.seat is not None else face.outcome()[1:])),
         lines(*(f"> {line}" for line in (*face.recent(), *table.notices(words, scene, face)))),
@@ -89,9 +90,21 @@ def seatless_panel(words: Words, waiting: bool) -> Screen:
     return Screen.of(words("panel-waiting" if waiting else "panel-left"), accent=GREY)
 
 
+def after_leaving(words: Words, scene: Scene) -> Screen:
+    if scene.view is None:
+        return Screen.of(words("left-lobby"))
+    told = words("status-paused" if scene.status in PAUSED else "panel-left")
+    return Screen.of(told, (table.join_button(words, scene.table_id),), accent=GREY)
+
+
 def _must_click_to_play(scene: Scene) -> bool:
     viewer = scene.view.viewer if scene.view else None
     return scene.status in PAUSED or (viewer is not None and scene.seats[viewer].presence == "away")
+
+
+def _whereabouts(words: Words, scene: Scene) -> str:
+    """The panels of several tables can stand side by side in someone's direct messages."""
+    return dotted(f"**{words('game-' + scene.setup.game.name)}**", f"<#{scene.channel_id}>")
 
 
 def _overview(words: Words, scene: Scene, face: Face[Any]) -> str:

@@ -1,6 +1,7 @@
 """A match's totals and its score sheet."""
 
 from bot.locales import Words
+from bot.model.places import walked_out
 from bot.model.scene import Scene
 from bot.screens.actions import action
 from bot.screens.faces import score_text
@@ -18,7 +19,7 @@ def ranking(words: Words, scene: Scene) -> str:
             + dotted(
                 name_of(words, player),
                 score_text(words, scene.setup.game, totals[player.seat]),
-                words("seat-left") if player.presence == "left" else None,
+                words("seat-left") if walked_out(player, scene.host_id) else None,
             )
             for player in sorted(scene.seats, key=lambda player: places[player.seat])
         )

@@ -84,7 +84,9 @@ def _table(words: Words, scene: Scene) -> Screen:
     return Screen.of(
         lines(
             f"**{words('game-' + scene.setup.game.name)}** · {round_title(words, scene)}",
-            small(rules_line(words, scene.setup, len(scene.seats))),
+            small(
+                dotted(rules_line(words, scene.setup, len(scene.seats)), words(f"pace-{scene.setup.pace}"))
+            ),
         ),
         Image(face.picture(), words("picture-table")),
         lines(*face.table()),
@@ -106,13 +108,15 @@ def _seat(words: Words, scene: Scene, face: Face[Any], player: Player) -> str:
     )
 
 
+def join_button(words: Words, table_id: str) -> Button:
+    return Button(words("button-join"), action(table_id, "join"))
+
+
 def _buttons(words: Words, scene: Scene) -> Row:
     someone_left = any(player.presence == "left" for player in scene.seats)
     return row(
         my_hand(words, scene.table_id),
-        Button(words("button-join"), action(scene.table_id, "join"))
-        if scene.has_room or someone_left
-        else None,
+        join_button(words, scene.table_id) if scene.has_room or someone_left else None,
         rules_button(words, scene),
         Button(words("button-options"), action(scene.table_id, "options")),
     )
@@ -140,7 +144,9 @@ def _result(words: Words, scene: Scene) -> Screen:
         Image(face.picture(), words("picture-table")),
         lines(*seats),
         words(f"status-{scene.status}") if scene.status in PAUSED else None,
-        (my_hand(words, scene.table_id), review),
+        (*_buttons(words, scene), review)
+        if scene.status in PAUSED
+        else (my_hand(words, scene.table_id), review),
         accent=GREY,
     )
 

@@ -38,6 +38,7 @@ async def scorecards(read: Read, table_ids: Sequence[str]) -> list[Scorecard]:
             season=row["season"],
             setup=setup_from(row),
             status=row["status"],
+            host_id=row["host_id"],
             opened_at=row["opened_at"],
             closed_at=row["closed_at"],
             players=tuple(players[row["id"]]),

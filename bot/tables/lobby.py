@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
+from bot.model.limits import LOBBY_LIFETIME, SLOW_LOBBY_LIFETIME
 from bot.model.player import COMPUTER_NAMES, Player
 from bot.model.refusal import Refusal
 from bot.model.setup import Setup
@@ -26,21 +27,22 @@ def open_lobby(guild_id: int, channel_id: int, setup: Setup, host: Player, level
     return table
 
 
-def rematch(old: Table, host: Player) -> Table:
-    """A lobby with the same rules and seats, but for those who walked out or have been erased."""
+def rematch(old: Table, host: Player, now: float) -> Table:
+    """A lobby with the same rules and seats, but without the people who may no longer be around."""
     if not any(one.user_id == host.user_id for one in old.seats):
         raise Refusal("not-your-match")
-    table = open_lobby(old.guild_id, old.channel_id, old.setup, host, ())
-    return _seated(
-        table,
-        (
-            host
-            if one.user_id == host.user_id
-            else Player(name=one.name, user_id=one.user_id, level=one.level)
-            for one in old.seats
-            if one.user_id == host.user_id or (one.presence != "left" and one.name)
-        ),
+    recent = now - old.since < lifetime(old)
+    seats = (
+        host if one.user_id == host.user_id else Player(name=one.name, user_id=one.user_id, level=one.level)
+        for one in old.seats
+        if one.user_id in (None, host.user_id) or (recent and one.playing and one.name)
     )
+    return _seated(open_lobby(old.guild_id, old.channel_id, old.setup, host, ()), seats)
+
+
+def lifetime(table: Table) -> int:
+    """How long a lobby waits for a click."""
+    return SLOW_LOBBY_LIFETIME if table.setup.pace == "slow" else LOBBY_LIFETIME
 
 
 def join(table: Table, person: Player) -> Table:

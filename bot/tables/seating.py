@@ -69,7 +69,9 @@ def carry_on(table: Table) -> Table:
     """Pass the host's role to someone who is playing, or pause if nobody is."""
     playing = [one.user_id for one in table.seats if one.playing and one.user_id is not None]
     if not playing:
-        return replace(table, status="paused") if table.status == "playing" else table
+        # No deal is coming, so nobody is left waiting for one.
+        bench = tuple(one for one in table.bench if one.presence != "waiting")
+        return replace(table, status="paused", bench=bench) if table.status == "playing" else table
     return table if table.host_id in playing else replace(table, host_id=playing[0])
 
 

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from bot.model import limits
 from bot.model.setup import SECONDS_A_MOVE
 from bot.model.table import Table
+from bot.tables import lobby
 from engine.game import Move
 
 
@@ -20,8 +21,7 @@ def next_step(table: Table, pause: float, lone_card: bool) -> Step | None:
     if table.closed:
         return None
     if table.play is None:
-        slow = table.setup.pace == "slow"
-        return Step("expire", table.since + (limits.SLOW_LOBBY_LIFETIME if slow else limits.LOBBY_LIFETIME))
+        return Step("expire", table.since + lobby.lifetime(table))
     if table.paused:
         return Step("expire", table.since + limits.PAUSED_LIFETIME)
     player = table.to_act

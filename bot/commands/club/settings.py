@@ -17,13 +17,9 @@ async def show_settings(call: Call, game: NamedGame) -> None:
 @click("server-language")
 async def set_language(call: Call, game: NamedGame, language: Language) -> None:
     guild_id = _managed(call)
-    await call.store.choices.set_language(guild_id, language)
+    await call.set_language(guild_id, language)
     await call.choose_words(guild_id)
-    try:
-        await _show(call, game)
-    finally:
-        for table_id in await call.store.tables.open_in_server(guild_id):
-            call.courier.refresh(await call.room.get(table_id))
+    await _show(call, game)
 
 
 @click("default")

@@ -55,6 +55,7 @@ turned = { $card } was turned
 progress = **Declarer** { $taken } of { $needed } tricks · { $run } in a row (best { $best })
 last-trick = **Last trick** { $plays } → { $name }
 this-trick = **This trick** { $plays }
+aside = **Out of play** { $cards }
 seat-sitting-out = sits out
 seat-passed = passed
 seat-declarer = declarer

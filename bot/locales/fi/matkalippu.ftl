@@ -56,6 +56,7 @@ turned = käännetty kortti { $card }
 progress = **Pelinviejä** { $taken }/{ $needed } tikkiä · { $run } peräjälkeen (pisin { $best })
 last-trick = **Viime tikki** { $plays } → { $name }
 this-trick = **Tämä tikki** { $plays }
+aside = **Pelin ulkopuolella** { $cards }
 seat-sitting-out = sivussa
 seat-passed = passasi
 seat-declarer = pelinviejä

@@ -57,6 +57,7 @@ turned = carte retournée : { $card }
 progress = **Plis du preneur** { $taken } sur { $needed } · { $run } d’affilée (record { $best })
 last-trick = **Dernier pli** { $plays } → { $name }
 this-trick = **Pli en cours** { $plays }
+aside = **Hors jeu** { $cards }
 seat-sitting-out = ne joue pas
 seat-passed = a passé
 seat-declarer = preneur

@@ -1,6 +1,7 @@
 """A page of past matches."""
 
 from bot.locales import Words
+from bot.model.places import walked_out
 from bot.model.player import Player
 from bot.model.scorecard import HistoryPage, Scorecard
 from bot.screens.actions import NO_TABLE, action
@@ -54,7 +55,7 @@ def _match(words: Words, number: int, card: Scorecard) -> str:
     def seat(one: Player) -> str:
         total = totals[one.seat]
         told = f"{name_of(words, one)} {total if card.setup.game.lowest_wins else signed(total)}"
-        if one.presence in ("left", "replaced"):
+        if walked_out(one, card.host_id):
             return f"{told} ({words('history-left')})"
         return f"🏆 **{told}**" if places[one.seat] == 1 else told
 

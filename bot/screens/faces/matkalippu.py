@@ -31,7 +31,7 @@ class MatkalippuFace(Face[MatkalippuView]):
     def table(self) -> list[str]:
         view, words = self.view, self.words
         if view.bid is None or view.declarer is None:
-            return [words("no-bid")]
+            return [words("no-bid"), *self._aside()]
         key = "highest-bid" if view.phase == "auction" else "contract"
         bid = words(
             key, name=self.names[view.declarer], bid=self._bid(view.bid), stake=view.bid.stake * view.doubling
@@ -48,7 +48,7 @@ class MatkalippuFace(Face[MatkalippuView]):
             told.append(words("last-trick", plays=self._plays(last.plays), name=self.names[last.winner]))
         if view.trick:
             told.append(words("this-trick", plays=self._plays(view.trick)))
-        return told
+        return [*told, *self._aside()]
 
     def seat_note(self, seat: Seat) -> str:
         view, words = self.view, self.words
@@ -104,13 +104,17 @@ class MatkalippuFace(Face[MatkalippuView]):
         )
         last = view.tricks[-1]
         trick = self.words("last-trick", plays=self._plays(last.plays), name=self.names[last.winner])
-        return [headline, self._sum(payment), trick]
+        return [headline, self._sum(payment), trick, *self._aside()]
 
     def left_with(self, seat: Seat) -> str:
         return self.seat_note(seat)
 
     def in_order(self, hand: Cards) -> list[Card]:
         return sorted(cards.each(hand), key=lambda card: (cards.suit(card), cards.rank(card) == cards.ACE))
+
+    def _aside(self) -> list[str]:
+        aside = self.in_order(self.view.aside)
+        return [self.words("aside", cards=hand_text(aside))] if aside else []
 
     def _sum(self, payment: Payment) -> str:
         words, bid = self.words, payment.bid

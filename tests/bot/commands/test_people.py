@@ -138,6 +138,8 @@ async def test_a_slow_table_is_one_round_in_its_own_thread_and_mentions_at_once(
     await club.env.advance_time(DAY - MINUTE)
     assert len(club.mentions) == 1 and (await club.env.bot.room.get(table_id)).moves == table.moves
     assert "You hold" in (await club.people[1].slash("ristiseiska hand", parent)).text
+    elsewhere = club.server.create_text_channel("elsewhere")
+    assert thread.mention in (await club.people[1].slash("ristiseiska leave", elsewhere)).text
 
 
 async def test_a_slow_table_stays_in_a_channel_where_the_bot_may_open_no_thread(club):
@@ -177,7 +179,7 @@ async def test_a_paused_table_leaves_its_channel_free_and_waits_for_it(club):
     await aino.slash("ristiseiska leave")
     paused, eero = club.board, club.person()
     await eero.click(await eero.slash("matkalippu start", computers=2), "Start")
-    assert "already has a table" in (await aino.click(paused, "Join")).text
+    assert "can go on when that one ends" in (await aino.click(paused, "Join")).text
     await eero.click(await eero.slash("matkalippu stop"), "Stop the match")
     assert "You hold" in (await aino.click(paused, "Join")).text
 

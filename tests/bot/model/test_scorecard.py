@@ -14,6 +14,7 @@ OTSO = Player(name="Otso", seat=2)
 def card(*players, sheet=((0, 2, 5),) * 3, game="ristiseiska", practice=False):
     setup = replace(Setup.usual(GAMES[game]), practice=practice)
     return Scorecard(
+        host_id=0,
         table_id="t", guild_id=1, season=1, setup=setup, status="finished", opened_at=0, closed_at=1,
         players=players, sheet=sheet, scorers=(),
     )  # fmt: skip
@@ -37,9 +38,9 @@ def test_a_shared_win_is_a_win_for_both_and_raises_par():
     assert [(one.won, one.par) for one in finishes] == [(True, 2 / 3), (True, 2 / 3), (False, 2 / 3)]
 
 
-@pytest.mark.parametrize(("presence", "place"), [("left", 4), ("away", 1)])
-def test_leaving_is_worse_than_coming_last_but_being_away_is_not(presence, place):
-    assert places(card(replace(AINO, presence=presence), EERO, ILONA)) == {1: place, 2: 2, 3: 3}
+@pytest.mark.parametrize(("presence", "order"), [("left", (4, 1, 2)), ("away", (1, 2, 3))])
+def test_leaving_is_worse_than_coming_last_but_being_away_is_not(presence, order):
+    assert places(card(replace(AINO, presence=presence), EERO, ILONA)) == dict(enumerate(order, start=1))
 
 
 @pytest.mark.parametrize(

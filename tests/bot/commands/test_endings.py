@@ -1,0 +1,88 @@
+"""How a match ends when people have come and gone, and who is seated for the next."""
+
+from bot.model.limits import DAY
+from engine.game import Length
+
+
+async def two_and_a_round_played(club):
+    people = await club.start(2, computers=1)
+    await club.play(until=lambda table: table.round_number == 2)
+    return people
+
+
+async def stop(person):
+    await person.click(await person.slash("ristiseiska stop"), "Stop the match")
+
+
+async def test_a_leader_who_leaves_is_last_in_the_channel_and_on_the_board(club):
+    people = await club.start(3, rounds=2)
+    await club.play(until=lambda table: table.round_number == 2)
+    table = await club.table()
+    leader = people[table.match.places.index(1)]
+    await leader.slash("ristiseiska leave")
+    host_id = (await club.table()).host_id
+    await stop(next(person for person in people if person.id == host_id))
+
+    _, first, _, last = club.board.text.splitlines()
+    assert first.startswith("**1") and last.startswith(f"**3\\.** {leader.name} · 0 pts · left")
+    board = (await leader.slash("ristiseiska leaderboard")).text
+    assert f"{first.split()[1]} · **1 win**" in board and "(you) · **0 wins**" in board
+
+
+async def test_the_last_to_go_has_not_walked_out(club):
+    aino, eero = await two_and_a_round_played(club)
+    await aino.slash("ristiseiska leave")
+    assert "Nobody is playing" in (await eero.slash("ristiseiska leave")).text
+    await stop(eero)
+    assert [line.split()[1] for line in club.board.text.splitlines() if "left" in line] == ["Aino"]
+
+
+async def test_a_latecomer_who_finished_no_round_is_not_in_the_standings(club):
+    (aino,) = await club.start(1, computers=2)
+    await club.person().click(club.board, "Join")
+    await club.play(until=lambda table: table.round_number == 2)
+    await stop(aino)
+    for seen in (club.board, await aino.slash("ristiseiska history")):
+        assert "Otso" in seen.text and "Eero" not in seen.text and "left" not in seen.text
+
+
+async def test_someone_who_leaves_between_rounds_can_come_back(club):
+    (aino,) = await club.start(1, computers=2)
+    await club.play(until=lambda table: min(map(int.bit_count, table.play.round.hands)) == 1)
+    await club.restart(pause=30)
+    while not (await club.table()).sheet:
+        await club.env.advance_time(31)
+        await club.play(1, until=lambda table: not (table.to_act and aino.panel.moves))
+    told = await aino.slash("ristiseiska leave")
+    assert "Review" in club.board.buttons and "Join" in told.buttons
+    await aino.click(club.board, "Join")
+    assert (await club.table()).status == "playing"
+
+
+async def test_a_latecomer_is_not_kept_waiting_at_a_paused_table(club):
+    (aino,) = await club.start(1, computers=2)
+    late = club.person()
+    await late.click(club.board, "Join")
+    await aino.slash("ristiseiska leave")
+    assert "no longer have a seat" in late.panel_or_ending.text and not (await club.table()).bench
+
+
+async def test_a_second_press_of_rematch_gives_the_panel(club):
+    aino, eero = await club.start(2)
+    await stop(aino)
+    standings = club.board
+    await aino.click(standings, "Rematch")
+    assert "You have a seat" in (await eero.click(standings, "Rematch")).text
+
+
+async def test_an_old_rematch_button_seats_nobody_else(club):
+    aino, _ = await club.start(2, computers=1)
+    await stop(aino)
+    await club.env.advance_time(DAY)
+    await aino.click(club.board, "Rematch")
+    assert [seat.name for seat in (await club.table()).seats] == ["Aino", "Otso"]
+
+
+async def test_a_preset_keeps_a_length_that_the_host_chose(club):
+    await club.lobby(1, rounds=5, rules=["French rules"])
+    assert (await club.table()).setup.length == Length(rounds=5)
