@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
+from time import perf_counter
 from typing import Any
 
 import discord
@@ -19,6 +20,9 @@ from bot.screens.panel import Aside, panel, seatless_panel
 from bot.screens.parts import Screen
 
 TOKEN_TRUSTED_FOR = 14 * MINUTE
+STALLED_AFTER = 0.2
+"""A write held up this long may land after an answer, listing a picture that the answer has replaced.
+So that answer goes to a new message."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +47,7 @@ class Panel(Painter):
         self._aside: Aside | None = None
         self._answers = 0
         self._writes = 0
+        self._writing_since = 0.0
         self._overlapped = False
 
     @property
@@ -56,14 +61,14 @@ class Panel(Painter):
     async def answer(self, reply: Reply, table: Table, aside: Aside | None, ignoring: int | None) -> None:
         """Answer a click with the panel, without waiting for any edit that is under way."""
         clicked, channel_id = reply.private_message_id, reply.interaction.channel_id or 0
+        stalled = self._writes > 0 and perf_counter() - self._writing_since > STALLED_AFTER
         self._aside = aside
         self._answers += 1
         try:
             with self._writing():
                 screen = await self._screen(table)
-                if clicked and (
-                    reply.in_dm or not set(self._post.chatter.below(channel_id, clicked)) - {ignoring}
-                ):
+                pushed_up = clicked and set(self._post.chatter.below(channel_id, clicked)) - {ignoring}
+                if clicked and (reply.in_dm or not (pushed_up or stalled)):
                     known = self._frame and self._frame.message_id == clicked and not self._overlapped
                     self._frame = await reply.update(screen, self._frame if known else None)
                 else:
@@ -124,6 +129,8 @@ class Panel(Painter):
     def _writing(self) -> Iterator[None]:
         """After a write that failed or overlapped another, nobody knows what the message shows."""
         self._overlapped |= self._writes > 0
+        if not self._writes:
+            self._writing_since = perf_counter()
         self._writes += 1
         try:
             yield

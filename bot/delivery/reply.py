@@ -58,7 +58,13 @@ class Reply:
                 return await self._edit(view=view, attachments=files)
             return await self._respond(self._response.edit_message, view=view, attachments=files)
 
-        return await _with_second_try(lambda: put(request, screen, before))
+        try:
+            return await _with_second_try(lambda: put(request, screen, before))
+        except discord.HTTPException as error:
+            # The answer to a simultaneous click has retired that message, and this click still needs one.
+            if fault_of(error) is not Fault.MESSAGE_GONE or self._deferral:
+                raise
+        return await self.send(screen)
 
     async def announce(self, screen: Screen) -> Frame | None:
         """A public message. None if it is too late for one: a deferral is always private."""

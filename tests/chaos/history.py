@@ -105,7 +105,8 @@ def _ristiseiska(round):
 
 def _matkalippu(round):
     last_two_tricks = round.played[-3 - len(round.played) % 3 :]
-    return (cards.together(last_two_tricks), ()), cards.together(round.played) | round.setting.turned
+    opened = round.setting.aside if round.seat is None else round.setting.turned
+    return (cards.together(last_two_tricks), ()), cards.together(round.played) | opened
 
 
 LOOKS = {"ristiseiska": _ristiseiska, "matkalippu": _matkalippu}

@@ -74,7 +74,7 @@ def named_in(message):
 
 def sighting(message):
     """None for a message that shows no round: a lobby, a mention, a refusal, the standings."""
-    text, table_id = message.text, table_of(message)
+    text, table_id = message.text.replace("\u00a0", " "), table_of(message)
     title, heading = re.search(r"Round (\d+)", text), re.search(r"^### (.*)", text, re.MULTILINE)
     if not (table_id and title and heading):
         return None
