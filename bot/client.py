@@ -55,6 +55,7 @@ class CardBot(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         await slash.add_commands(self.tree, self._router)
         await slash.register(self.tree, self.store.database)
+        await self.store.standings.catch_up()
         await self.room.resume()
         await self.courier.repair()
 

@@ -23,8 +23,8 @@ from bot.tables.chores import Chores
 log = logging.getLogger(__name__)
 
 PEOPLE_COUNTED = 5000
-LONGEST_NUMBER = 18
-"""Digits. A longer one would not fit an SQLite integer."""
+LARGEST_NUMBER = 2**63 - 1
+"""SQLite takes no larger."""
 
 
 class Router:
@@ -61,7 +61,7 @@ class Router:
             details = target.details.validate_python((*action.details, *data.get("values", ())))
         except ValidationError:
             raise Refusal("unknown-button") from None
-        if any(isinstance(detail, int) and abs(detail) >= 10**LONGEST_NUMBER for detail in details):
+        if any(isinstance(detail, int) and abs(detail) > LARGEST_NUMBER for detail in details):
             raise Refusal("unknown-button")
         if not target.at_table:
             return await target.handler(call, *details)

@@ -57,7 +57,10 @@ async def options(call: Call, table: Table) -> None:
 
 @click("pace")
 async def set_pace(call: Call, table: Table, pace: str) -> None:
-    await options(call, await call.as_host(table, lambda table: play.set_pace(table, pace)))
+    changed = await call.as_host(table, lambda table: play.set_pace(table, pace))
+    if changed.setup.pace != table.setup.pace:
+        call.courier.remind_anew(changed)
+    await options(call, changed)
 
 
 @click("free")

@@ -16,6 +16,7 @@ from bot.screens.table import public_screen
 
 BOARDS_AT_ONCE = 10
 WATCHING_PANELS_AT_ONCE = 12
+PRESSED_FROM_WRITERS = 4
 ANSWER_HEAD_START = 0.5
 SWEEP_EVERY = 5 * MINUTE
 CLOSED_STAGES_KEPT = 20
@@ -53,8 +54,8 @@ class Courier:
         self.post = post
         self._stages: dict[str, Stage] = {}
         self._closed: dict[str, None] = {}
-        self._boards = Backlog(post.chores, BOARDS_AT_ONCE)
-        self._watching = Backlog(post.chores, WATCHING_PANELS_AT_ONCE)
+        self._boards = Backlog(post.chores, BOARDS_AT_ONCE, self._pressed)
+        self._watching = Backlog(post.chores, WATCHING_PANELS_AT_ONCE, self._pressed)
         self._swept_at = 0.0
         post.room.on_change = self.changed
 
@@ -78,6 +79,11 @@ class Courier:
         """Show the table again, because its language or someone's preferences have changed."""
         self._stage(table.id).board.doubt()
         self.changed(table)
+
+    def remind_anew(self, table: Table) -> None:
+        """The deadline has changed, so a mention that names the old one gives way to another."""
+        if showing := self._stage(table.id).board.showing:
+            showing.reminded_move = -1
 
     @contextmanager
     def answering(self, table_id: str) -> Iterator[None]:
@@ -116,7 +122,7 @@ class Courier:
             stage = self._stage(new.id)
             for user_id in [user_id for user_id in old_stage.panels if new.seat_of(user_id) is not None]:
                 panel = stage.panels[user_id] = old_stage.panels.pop(user_id)
-                panel.table_id, panel.on_lost = new.id, stage.paint_board
+                panel.carry_to(new.id, stage.paint_board)
 
     async def message_deleted(self, channel_id: int, message_id: int) -> None:
         self.post.chatter.deleted(channel_id, message_id)
@@ -124,6 +130,10 @@ class Courier:
             stage = self._stage(table_id)
             stage.board.deleted(message_id)
             stage.paint_board()
+
+    def _pressed(self) -> bool:
+        """Moves queue for the database first, whether it is the disk or the processor that is short."""
+        return self.post.store.database.writers >= PRESSED_FROM_WRITERS
 
     def _stage(self, table_id: str) -> Stage:
         if table_id not in self._stages:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from io import BytesIO
 from typing import Any, TypeAlias
@@ -14,6 +15,8 @@ from bot.delivery.faults import Fault, fault_of
 from bot.screens.parts import Screen
 
 NO_MENTIONS = discord.AllowedMentions.none()
+_EASEL = ThreadPoolExecutor(1, "pictures")
+"""One thread, since each more keeps megabytes of its own and they would share the interpreter's lock."""
 
 Request: TypeAlias = Callable[[ui.LayoutView, list[Any]], Awaitable[discord.Message]]
 """Sends or edits a message, given its components and all the files that it is to have."""
@@ -49,7 +52,8 @@ async def put(request: Request, screen: Screen, before: Frame | None = None, pic
             if fault_of(error) is not Fault.REJECTED:
                 raise
     if picture and pictures:
-        file = discord.File(BytesIO(await asyncio.to_thread(picture.png)), PICTURE_FILE)
+        png = await asyncio.get_running_loop().run_in_executor(_EASEL, picture.png)
+        file = discord.File(BytesIO(png), PICTURE_FILE)
         try:
             message = await request(layout(screen), [file])
             return Frame(screen, message.id, _attachment_id(message))

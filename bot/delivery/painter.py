@@ -73,11 +73,13 @@ class Painter(ABC):
 
 
 class Backlog:
-    """Messages that can wait. Only a few are painted at once, so under load they lag and answers do not."""
+    """Messages that can wait. Only a few are painted at once, and only one while the bot is
+    `pressed`, so under load they lag and answers do not."""
 
-    def __init__(self, chores: Chores, at_once: int) -> None:
+    def __init__(self, chores: Chores, at_once: int, pressed: Callable[[], bool]) -> None:
         self._chores = chores
         self._at_once = at_once
+        self._pressed = pressed
         self._waiting: dict[Painter, None] = {}
         self._places: set[object] = set()
 
@@ -89,7 +91,7 @@ class Backlog:
         self._fill()
 
     def _fill(self) -> None:
-        while self._waiting and len(self._places) < self._at_once:
+        while self._waiting and len(self._places) < (1 if self._pressed() else self._at_once):
             painter = next(iter(self._waiting))
             del self._waiting[painter]
             self._admit(painter)

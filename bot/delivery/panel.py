@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
-from time import perf_counter
 from typing import Any
 
 import discord
@@ -20,9 +19,6 @@ from bot.screens.panel import Aside, panel, seatless_panel
 from bot.screens.parts import Screen
 
 TOKEN_TRUSTED_FOR = 14 * MINUTE
-STALLED_AFTER = 0.2
-"""A write held up this long may land after an answer, listing a picture that the answer has replaced.
-So that answer goes to a new message."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,8 +34,8 @@ class Home:
 class Panel(Painter):
     def __init__(self, post: Post, table_id: str, user_id: int, on_lost: Callable[[], None]) -> None:
         super().__init__(post.chores)
-        self.table_id = table_id
-        self.on_lost = on_lost
+        self._table_id = table_id
+        self._on_lost = on_lost
         self._post = post
         self._user_id = user_id
         self._home: Home | None = None
@@ -47,7 +43,7 @@ class Panel(Painter):
         self._aside: Aside | None = None
         self._answers = 0
         self._writes = 0
-        self._writing_since = 0.0
+        self._keeping_picture = False
         self._overlapped = False
 
     @property
@@ -58,19 +54,21 @@ class Panel(Painter):
     def in_dm(self) -> bool:
         return self._home is not None and self._home.interaction is None
 
+    def carry_to(self, table_id: str, on_lost: Callable[[], None]) -> None:
+        self._table_id, self._on_lost, self._aside = table_id, on_lost, None
+
     async def answer(self, reply: Reply, table: Table, aside: Aside | None, ignoring: int | None) -> None:
         """Answer a click with the panel, without waiting for any edit that is under way."""
         clicked, channel_id = reply.private_message_id, reply.interaction.channel_id or 0
-        stalled = self._writes > 0 and perf_counter() - self._writing_since > STALLED_AFTER
         self._aside = aside
         self._answers += 1
         try:
             with self._writing():
                 screen = await self._screen(table)
                 pushed_up = clicked and set(self._post.chatter.below(channel_id, clicked)) - {ignoring}
-                if clicked and (reply.in_dm or not (pushed_up or stalled)):
-                    known = self._frame and self._frame.message_id == clicked and not self._overlapped
-                    self._frame = await reply.update(screen, self._frame if known else None)
+                # A write under way that lists the old picture may land after one that has replaced it.
+                if clicked and (reply.in_dm or not (pushed_up or self._keeping_picture)):
+                    self._frame = await reply.update(screen, self._build_on(clicked, screen))
                 else:
                     self._frame = await reply.send(screen, may_replace=True)
                 home = Home(self._frame.message_id, channel_id)
@@ -81,7 +79,11 @@ class Panel(Painter):
                 self._move_to(home)
         finally:
             self._answers -= 1
-            if self._frame is None or self._outdated or await self._post.room.get(self.table_id) is not table:
+            if (
+                self._frame is None
+                or self._outdated
+                or await self._post.room.get(self._table_id) is not table
+            ):
                 self.mark()
 
     async def send_dm(self, table: Table, nonce: str | None = None) -> bool:
@@ -103,7 +105,7 @@ class Panel(Painter):
         return True
 
     async def paint(self) -> None:
-        table = await self._post.room.get(self.table_id)
+        table = await self._post.room.get(self._table_id)
         screen = await self._screen(table)
         home = self._live_home
         # An answer on its way looks at the table again when it has landed.
@@ -117,7 +119,7 @@ class Panel(Painter):
                 raise
             if self._home is home:
                 self._home = None
-                self.on_lost()
+                self._on_lost()
         if self._frame is None and self._home is not None:
             self.mark()
 
@@ -129,8 +131,6 @@ class Panel(Painter):
     def _writing(self) -> Iterator[None]:
         """After a write that failed or overlapped another, nobody knows what the message shows."""
         self._overlapped |= self._writes > 0
-        if not self._writes:
-            self._writing_since = perf_counter()
         self._writes += 1
         try:
             yield
@@ -142,6 +142,15 @@ class Panel(Painter):
             if self._overlapped:
                 self._frame = None
             self._overlapped &= self._writes > 0
+            self._keeping_picture &= self._writes > 0
+
+    def _build_on(self, message_id: int, screen: Screen) -> Frame | None:
+        """What the message is known to show, if the write about to be made can keep its picture."""
+        frame = self._frame
+        if self._overlapped or not frame or not frame.attachment_id:
+            return None
+        self._keeping_picture = frame.message_id == message_id and frame.screen.picture == screen.picture
+        return frame if self._keeping_picture else None
 
     async def _screen(self, table: Table) -> Screen:
         words = await self._post.words(table.guild_id, self._user_id)
@@ -153,15 +162,16 @@ class Panel(Painter):
         return panel(words, self._post.room.scene(table, seat), preferences, self._aside)
 
     async def _edit(self, home: Home, screen: Screen) -> Frame:
+        before = self._build_on(home.message_id, screen)
         if (interaction := home.interaction) is None:
-            return await self._post.channels.edit(home.channel_id, home.message_id, screen, self._frame)
+            return await self._post.channels.edit(home.channel_id, home.message_id, screen, before)
 
         async def request(view: ui.LayoutView, files: list[Any]) -> discord.Message:
             return await interaction.edit_original_response(
                 view=view, attachments=files, allowed_mentions=NO_MENTIONS
             )
 
-        return await put(request, screen, self._frame)
+        return await put(request, screen, before)
 
     def _move_to(self, home: Home) -> None:
         old, self._home = self._live_home, home

@@ -45,7 +45,7 @@ class Reminder:
         if watching and (wait := table.since + REMIND_AFTER - post.room.clock.now()) > 0.01:
             post.chores.later(self, wait if post.room.clock.running else REMIND_AFTER, self._look_again)
             return
-        nonce = f"{table.id}r{table.moves}"
+        nonce = f"{table.id}r{table.moves}{table.setup.pace[0]}"
         if not (preferences.dms and await panel.send_dm(table, nonce)):
             words = await post.words(table.guild_id, player.user_id)
             screen = reminder(words, post.room.scene(table), player.user_id, dms_closed=preferences.dms)

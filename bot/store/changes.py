@@ -5,6 +5,7 @@ from aiosqlite import Connection
 from bot.model.alias import aliases_taken
 from bot.model.table import Play, Table
 from bot.store import entries, erasure
+from bot.store.database import Statement
 from bot.store.rows import PLAYER_COLUMNS, deal_columns, setup_columns
 
 
@@ -18,12 +19,16 @@ async def write_new(db: Connection, table: Table, due: float | None, at: float) 
     await _write_players(db, table)
 
 
+def plain_move(before: Table, after: Table, due: float | None, at: float) -> list[Statement] | None:
+    """All that there is to write if the change is a move and nothing more, as nearly every change is."""
+    same_people = (before.seats, before.bench, before.status) == (after.seats, after.bench, after.status)
+    if same_people and after.moves > before.moves and after.play and after.play.round.seat is not None:
+        return [_update(before, after, due, at), _move(after, after.play, at)]
+    return None
+
+
 async def write_change(db: Connection, before: Table, after: Table, due: float | None, at: float) -> None:
-    old, new = _columns(before, None, at), _columns(after, due, at)
-    # Setting an indexed column rewrites its index even to the same value, and a move changes none of them.
-    changed = {name: value for name, value in new.items() if name == "due" or value != old[name]}
-    settings = ", ".join(f"{name} = :{name}" for name in changed)
-    await db.execute(f"UPDATE tables SET {settings} WHERE id = :id", {"id": after.id, **changed})
+    await db.execute(*_update(before, after, due, at))
     if (before.seats, before.bench) != (after.seats, after.bench):
         await _write_players(db, after)
         for alias, user_id in aliases_taken(before, after):
@@ -41,6 +46,14 @@ async def write_change(db: Connection, before: Table, after: Table, due: float |
     if len(after.sheet) > len(before.sheet):
         await _write_scores(db, after, after.play)
     await entries.enter_change(db, before, after)
+
+
+def _update(before: Table, after: Table, due: float | None, at: float) -> Statement:
+    old, new = _columns(before, None, at), _columns(after, due, at)
+    # Setting an indexed column rewrites its index even to the same value, and a move changes none of them.
+    changed = {name: value for name, value in new.items() if name == "due" or value != old[name]}
+    settings = ", ".join(f"{name} = :{name}" for name in changed)
+    return f"UPDATE tables SET {settings} WHERE id = :id", {"id": after.id, **changed}
 
 
 def _columns(table: Table, due: float | None, at: float) -> dict[str, str | float | None]:
@@ -80,11 +93,13 @@ async def _log_seat_changes(db: Connection, before: Table, after: Table, at: flo
         await db.executemany("INSERT INTO seat_changes VALUES (?, ?, ?, ?, ?, ?, ?, ?)", changes)
 
 
+def _move(table: Table, play: Play, at: float) -> Statement:
+    values = (table.id, play.number, table.moves - 1, *play.made[-1], at)
+    return "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?)", values
+
+
 async def _write_move(db: Connection, table: Table, play: Play, at: float) -> None:
-    await db.execute(
-        "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?)",
-        (table.id, play.number, table.moves - 1, *play.made[-1], at),
-    )
+    await db.execute(*_move(table, play, at))
     if play.round.seat is None:
         await db.execute(
             "UPDATE deals SET ended_at = ? WHERE table_id = ? AND number = ?", (at, table.id, play.number)

@@ -3,10 +3,10 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeAlias
 
 import aiosqlite
 from filelock import FileLock, Timeout
@@ -21,6 +21,9 @@ LOCKED_PATIENCE = 0.5
 """Seconds to wait for another program's lock: short, since every table queues behind the wait."""
 
 
+Statement: TypeAlias = tuple[str, Sequence[Any] | Mapping[str, Any]]
+
+
 class StorageTrouble(Refusal):
     """The disk is full, or the file is locked or unreadable. Nothing was written."""
 
@@ -28,10 +31,27 @@ class StorageTrouble(Refusal):
         super().__init__("storage")
 
 
+def _running_at_commit(statements: list[Statement]) -> type[sqlite3.Connection]:
+    class Writer(sqlite3.Connection):
+        def commit(self) -> None:
+            for statement in statements.copy():
+                self.execute(*statement)
+            super().commit()
+
+    return Writer
+
+
 class Database:
     def __init__(
-        self, writer: aiosqlite.Connection, reader: aiosqlite.Connection, held: AsyncExitStack
+        self,
+        writer: aiosqlite.Connection,
+        reader: aiosqlite.Connection,
+        at_commit: list[Statement],
+        held: AsyncExitStack,
     ) -> None:
+        self.writers = 0
+        """How many transactions are under way or queued."""
+        self._at_commit = at_commit
         self._writer = writer
         self._reader = reader
         self._held = held
@@ -48,8 +68,12 @@ class Database:
                 lock.acquire()
                 held.callback(lock.release)
                 version = await schema.inspect(path)
+                at_commit: list[Statement] = []
+                factory = _running_at_commit(at_commit)
                 writer = await held.enter_async_context(
-                    aiosqlite.connect(path, timeout=LOCKED_PATIENCE, isolation_level="IMMEDIATE")
+                    aiosqlite.connect(
+                        path, timeout=LOCKED_PATIENCE, isolation_level="IMMEDIATE", factory=factory
+                    )
                 )
                 await writer.executescript(
                     "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
@@ -62,7 +86,7 @@ class Database:
             except (OSError, sqlite3.Error) as error:
                 raise UnusableDatabase(f"{path} cannot be opened ({error}). Check DATABASE_PATH.") from None
             reader.row_factory = writer.row_factory = sqlite3.Row
-            return cls(writer, reader, held.pop_all())
+            return cls(writer, reader, at_commit, held.pop_all())
 
     async def close(self) -> None:
         async with self._turn:
@@ -72,21 +96,31 @@ class Database:
     async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
         """All or nothing, and on disk when the block ends. Raises `StorageTrouble`."""
         lockouts = self._lockouts
-        async with self._turn:
-            # If each writer in the queue waited out the lock again, the last would be refused minutes late.
-            if self._lockouts > lockouts:
-                raise StorageTrouble
-            try:
+        self.writers += 1
+        try:
+            async with self._turn:
+                # If each writer in the queue waited out the lock again, the last would be refused minutes late.
+                if self._lockouts > lockouts:
+                    raise StorageTrouble
                 try:
                     yield self._writer
                     await self._writer.commit()
                 except BaseException:
                     await self._writer.rollback()
                     raise
-            except sqlite3.OperationalError as error:
-                log.warning("Cannot write to the database: %s", error)
-                self._lockouts += "locked" in str(error)
-                raise StorageTrouble from error
+                finally:
+                    self._at_commit.clear()
+        except sqlite3.OperationalError as error:
+            log.warning("Cannot write to the database: %s", error)
+            self._lockouts += "locked" in str(error)
+            raise StorageTrouble from error
+        finally:
+            self.writers -= 1
+
+    async def write_all(self, statements: Iterable[Statement]) -> None:
+        """A transaction in one trip to the database's thread. On a busy loop each trip is a wait for every table."""
+        async with self.transaction():
+            self._at_commit.extend(statements)
 
     async def write(self, sql: str, values: Iterable[Any] = ()) -> None:
         async with self.transaction() as connection:

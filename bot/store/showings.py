@@ -1,5 +1,6 @@
 """What each channel shows of its table, so that start-up repairs only what is behind."""
 
+import asyncio
 from dataclasses import asdict, dataclass, fields
 
 from bot.store.database import Database
@@ -29,6 +30,7 @@ class Showings:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._unsaved: dict[str, Showing] = {}
+        self._saving = asyncio.Lock()
 
     async def load(self, table_id: str) -> Showing | None:
         """None once the table's end has been shown."""
@@ -40,9 +42,10 @@ class Showings:
     async def save(self, showing: Showing) -> None:
         """Saves that queue for the database go in together, and one that fails goes in with the next."""
         self._unsaved[showing.table_id] = showing
-        async with self._database.transaction() as db:
+        async with self._saving:
             written = [asdict(one) for one in self._unsaved.values()]
-            await db.executemany(_UPDATE, written)
+            if written:
+                await self._database.write_all((_UPDATE, columns) for columns in written)
         for columns in written:
             latest = self._unsaved.get(columns["table_id"])
             if latest and asdict(latest) == columns:

@@ -19,6 +19,9 @@ class StoredTables:
 
     async def save(self, before: Table | None, after: Table, due: float | None, at: float) -> None:
         """Commit one change, whole. Raises `Refusal`, and then nothing is stored."""
+        if before and (statements := changes.plain_move(before, after, due, at)):
+            await self._database.write_all(statements)
+            return
         try:
             async with self._database.transaction() as db:
                 if before is None:

@@ -21,7 +21,7 @@ from bot.tables.chores import Chores
 from bot.tables.clock import Clock
 from bot.tables.reviews import Reviews
 from bot.tables.steps import Step
-from bot.tables.thinkers import Thinkers
+from bot.tables.thinkers import MOVE_PATIENCE, Thinkers
 from engine.game import Seat
 
 log = logging.getLogger(__name__)
@@ -33,6 +33,8 @@ GRACE_AFTER_TROUBLE = limits.MINUTE
 """Nobody runs out of time this soon after a move could not be saved."""
 CLOCK_SAVED_EVERY = limits.HOUR
 """After a crash the clock resumes from its last saved time or the last move, which errs in the players' favour."""
+SHORTEST_SEARCH = 1
+"""With a shorter pause than this, the table waits for `hard`, which could otherwise never search."""
 TIMER_SLACK = 0.01
 
 
@@ -203,9 +205,10 @@ class Room:
             return lambda table: play.deal(table, self.rng)
         player, maker = table.to_act, step.kind
         assert player is not None and table.play is not None
-        move = step.move or await self.thinkers.move(
-            table.setup.game, table.play.round.view(player.seat), player.level, self.rng.getrandbits(32)
-        )
+        # A search that outlasted the pause would hold up the table, and show that there was a choice.
+        patience = self._pause if self._pause >= SHORTEST_SEARCH else MOVE_PATIENCE
+        view, seed = table.play.round.view(player.seat), self.rng.getrandbits(32)
+        move = step.move or await self.thinkers.move(table.setup.game, view, player.level, seed, patience)
         return lambda table: play.make(table, move, maker)
 
     async def _save_clock(self) -> None:

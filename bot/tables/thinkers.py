@@ -28,22 +28,24 @@ class Thinkers:
         self._effort = effort
         self._workers = min(4, max(1, (os.cpu_count() or 1) - 1))
         self._pool: ProcessPoolExecutor | None = None
-        self._jobs = 0
+        self._jobs: set[asyncio.Future[Any]] = set()
 
-    async def move(self, game: AnyGame, view: View, level: Level, seed: int) -> Move:
-        """`normal` stands in for `hard` when the workers are busy or dead."""
+    async def move(
+        self, game: AnyGame, view: View, level: Level, seed: int, patience: float = MOVE_PATIENCE
+    ) -> Move:
+        """`normal` stands in for `hard` when the workers are busy, dead or not done within `patience` seconds."""
         if level != "hard":
             return computer.choose(game, view, level, seed)
         found = None
-        if len(view.legal) > 1 and self._jobs < JOBS_A_WORKER * self._workers:
-            found = await self._run(MOVE_PATIENCE, computer.choose, game, view, level, seed, self._effort)
+        if len(view.legal) > 1 and len(self._jobs) < JOBS_A_WORKER * self._workers:
+            found = await self._run(patience, computer.choose, game, view, level, seed, self._effort)
         return found or computer.choose(game, view, "normal", seed)
 
     async def mistakes(
         self, game: AnyGame, decisions: list[tuple[int, View, Move]]
     ) -> list[review.Mistake] | None:
         """None when the workers are too busy. The seed is fixed, so a round's review never changes."""
-        if self._jobs > JOBS_A_WORKER * self._workers:
+        if len(self._jobs) > JOBS_A_WORKER * self._workers:
             return None
         return await self._run(REVIEW_PATIENCE, review.costliest, game, decisions, 0, self._effort)
 
@@ -57,24 +59,30 @@ class Thinkers:
             self._pool = None
 
     async def _run(self, patience: float, job: Callable[..., T], *arguments: Any) -> T | None:
-        self._jobs += 1
         pool = self._pool
         try:
             if pool is None:
                 # A forked worker would outlive `kill -9` holding the database's lock.
                 context = multiprocessing.get_context("spawn")
                 pool = self._pool = ProcessPoolExecutor(self._workers, context, _become_worker)
+            # A job that is no longer waited for still has its worker, so it counts until it ends.
+            running = asyncio.get_running_loop().run_in_executor(pool, job, *arguments)
+            self._jobs.add(running)
+            running.add_done_callback(self._ended)
             async with asyncio.timeout(patience):
-                return await asyncio.get_running_loop().run_in_executor(pool, job, *arguments)
+                return await asyncio.shield(running)
         except TimeoutError:
-            log.warning("A search took too long")
+            log.info("A search took too long")
         except (BrokenExecutor, OSError):
             log.warning("A search worker died")
             if pool is self._pool:
                 self.close()
-        finally:
-            self._jobs -= 1
         return None
+
+    def _ended(self, job: asyncio.Future[Any]) -> None:
+        self._jobs.discard(job)
+        if not job.cancelled():
+            job.exception()  # seen, so that asyncio does not log the death of a worker again
 
 
 def _become_worker() -> None:

@@ -124,6 +124,14 @@ async def test_the_host_changes_the_pace_in_mid_match_but_not_its_length(club):
     assert (await club.table()).match.rounds == 3 and "Round 1 of 3" in club.board.text
 
 
+async def test_a_mention_with_the_old_deadline_gives_way_when_the_pace_changes(club):
+    aino, *_ = await club.start(3)
+    await club.env.advance_time(21)
+    await aino.click(await aino.click(club.board, "Options"), "Quick: 45 s a move")
+    await club.env.advance_time(21)
+    assert [deadline(seen) for seen in club.mentions] == [deadline(club.board)]
+
+
 async def test_a_slow_table_is_one_round_in_its_own_thread_and_mentions_at_once(club):
     await club.start(3, pace="slow")
     parent, (thread,) = club.channel, club.channel.threads

@@ -6,12 +6,16 @@ from pathlib import Path
 if __name__ == "__main__":
     from bot.cli import main
 
-    to_thread = asyncio.to_thread
+    in_executor = asyncio.BaseEventLoop.run_in_executor
 
-    async def slowly(work, *arguments):
-        if work.__name__ == "png" and Path("slow").exists():
-            await asyncio.sleep(3.5)
-        return await to_thread(work, *arguments)
+    async def slowly(loop, executor, work):
+        await asyncio.sleep(3.5)
+        return await in_executor(loop, executor, work)
 
-    asyncio.to_thread = slowly
+    def run_in_executor(loop, executor, work, *arguments):
+        if getattr(work, "__name__", "") == "png" and Path("slow").exists():
+            return slowly(loop, executor, work)
+        return in_executor(loop, executor, work, *arguments)
+
+    asyncio.BaseEventLoop.run_in_executor = run_in_executor
     main()

@@ -7,7 +7,6 @@ from contextlib import closing
 
 import pytest
 
-from bot.delivery.panel import STALLED_AFTER
 from tests.bot.faults.venue import Match, answer, eventually
 from tests.chaos import reading
 from tests.wire.faults import KINDS
@@ -135,13 +134,13 @@ async def test_a_click_on_a_panel_that_is_being_retired_gets_a_new_one(match):
     assert match.position.number > number
 
 
-async def test_a_click_during_a_stalled_edit_of_its_panel_is_answered_in_a_new_message(wire, match):
+async def test_a_click_during_an_edit_that_keeps_its_panels_picture_is_answered_in_a_new_message(wire, match):
     other = next(one for one in match.people.values() if one is not match.mover)
     old = match.panel(other)
     token = next(one.token for one in wire.interactions.values() if one.answer is old)
     stall = wire.faults.inject("PATCH", f"/webhooks/*/{token}/*", "slow before")
     wire.faults.slow_seconds = 600
-    await answer(match.click())
+    host = next(iter(match.people.values()))
+    await answer(host.press(match.board, f"1:{match.table_id}:speak:fi"))  # new words for the same cards
     await eventually(lambda: not stall.left)
-    await asyncio.sleep(STALLED_AFTER)
     assert await answer(other.press(old, f"1:{match.table_id}:move:999:pass")) is not old
