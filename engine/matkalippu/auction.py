@@ -56,43 +56,47 @@ class Auction(NamedTuple):
         return self.phase != "auction" and self.bid is not None and self.bid.kind == "stock"
 
     def after(self, move: Move) -> "Auction":
-        seat = self.seat
+        active, seat, phase, calls, passed, bid, declarer, trump, doubling = self
         assert seat is not None
-        called = self._replace(calls=(*self.calls, (seat, move)))
-        match self.phase, move:
-            case "auction", "pass":
-                return called._replace(passed=(*self.passed, seat))._ask_next()
-            case "auction", _:
-                return called._replace(bid=BIDS[move], declarer=seat)._ask_next()
-            case "trump", _ if move in SWITCHES:
-                return called._replace(bid=BIDS[move])._settle_trump()
-            case "trump", _:
-                return called._ask_defenders(trump=move[-1])
-            case _, "double":
-                return called._replace(phase="redouble", seat=self.declarer, doubling=2)
-            case "double", _ if self._left_of(seat) != self.declarer:
-                return called._replace(seat=self._left_of(seat))
-        doubling = 4 if move == "redouble" else self.doubling
-        return called._replace(phase="play", seat=self.active[0], doubling=doubling)
+        calls += ((seat, move),)
+        if phase == "auction":
+            if move == "pass":
+                passed += (seat,)
+            else:
+                bid, declarer = BIDS[move], seat
+            for seat in active:
+                if seat != declarer and seat not in passed:
+                    break
+            else:
+                phase, seat, trump = _once_contracted(active, bid, declarer)
+        elif phase == "trump" and move in SWITCHES:
+            bid = BIDS[move]
+            phase, seat, trump = _once_contracted(active, bid, declarer)
+        elif phase == "trump":
+            phase, seat, trump = "double", _left_of(active, declarer), move[-1]
+        elif move == "double":
+            phase, seat, doubling = "redouble", declarer, 2
+        elif phase == "double" and _left_of(active, seat) != declarer:
+            seat = _left_of(active, seat)
+        else:
+            phase, seat, doubling = "play", active[0], 4 if move == "redouble" else doubling
+        # Twice as fast as the generated constructor, and every play-out of a bid comes through here.
+        return tuple.__new__(Auction, (active, seat, phase, calls, passed, bid, declarer, trump, doubling))
 
-    def _left_of(self, seat: Seat | None) -> Seat:
-        return self.active[self.active.index(seat) - 2]
 
-    def _ask_next(self) -> "Auction":
-        for seat in self.active:
-            if seat != self.declarer and seat not in self.passed:
-                return self._replace(seat=seat)
-        return self._settle_trump()
+def _once_contracted(
+    active: tuple[Seat, ...], bid: Bid | None, declarer: Seat | None
+) -> tuple[Phase, Seat | None, str | None]:
+    """The phase, the seat to act and the trump when the bidding has ended."""
+    if bid is None:
+        return "over", None, None
+    if bid.kind in ("own", "stock"):
+        return "trump", declarer, None
+    return "double", _left_of(active, declarer), "C" if bid.kind == "clubs" else None
 
-    def _settle_trump(self) -> "Auction":
-        if self.bid is None:
-            return self._replace(phase="over", seat=None)
-        if self.bid.kind in ("own", "stock"):
-            return self._replace(phase="trump", seat=self.declarer)
-        return self._ask_defenders(trump="C" if self.bid.kind == "clubs" else None)
 
-    def _ask_defenders(self, trump: str | None) -> "Auction":
-        return self._replace(phase="double", seat=self._left_of(self.declarer), trump=trump)
+def _left_of(active: tuple[Seat, ...], seat: Seat | None) -> Seat:
+    return active[active.index(seat) - 2]
 
 
 def active_seats(players: int, dealer: Seat) -> tuple[Seat, ...]:

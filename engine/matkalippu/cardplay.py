@@ -15,7 +15,8 @@ SUITS = tuple(SUIT.values())
 
 
 def choose_card(round: MatkalippuRound) -> Card:
-    seat, _, hands, setting, played, gone, _, led, best, best_seat, lacks = round
+    seat, hands, setting, lacks = round.seat, round.hands, round.setting, round.lacks
+    played, gone, led, best, best_seat = round.played, round.gone, round.led, round.best, round.best_seat
     declarer = setting.auction.declarer
     assert seat is not None and declarer is not None
     hand, trumps = hands[seat], setting.trumps

@@ -1,6 +1,7 @@
 """Dealing the unseen cards anew, in keeping with the suits that seats lack and with their calls."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from math import exp
 from random import Random
 
@@ -129,4 +130,4 @@ def _with_hands(round: MatkalippuRound, new: dict[Seat, Cards], rng: Random) -> 
     top = setting.top if setting.trumps else rng.choice(each(aside))
     if setting.trumps and round.seat is not None:
         legal = plays(playable(hands[round.seat], round.led, setting.forced_trumps))
-    return round._replace(hands=hands, legal=legal, setting=setting._replace(aside=aside, top=top))
+    return replace(round, hands=hands, legal=legal, setting=replace(setting, aside=aside, top=top))

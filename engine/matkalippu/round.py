@@ -1,6 +1,6 @@
 """One deal of Matkalippu, from the first bid to the payment."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from engine.cards import Card, Cards, suit, together
 from engine.game import Deal, IllegalMove, Move, Seat, places_of
@@ -13,7 +13,8 @@ from engine.matkalippu.view import MatkalippuView
 __all__ = ["MatkalippuRound"]
 
 
-class Setting(NamedTuple):
+@dataclass(slots=True, unsafe_hash=True)
+class Setting:
     """What no played card changes. It is kept apart so that playing a card copies little."""
 
     rules: MatkalippuRules
@@ -36,7 +37,10 @@ class Setting(NamedTuple):
         return self.top if self.trumps and bid and bid.kind == "turned" else 0
 
 
-class MatkalippuRound(NamedTuple):
+@dataclass(slots=True, unsafe_hash=True)
+class MatkalippuRound:
+    """Never changed once made. It is not frozen only because that would slow every play-out."""
+
     seat: Seat | None
     legal: tuple[Move, ...]
     hands: tuple[Cards, ...]
@@ -63,22 +67,25 @@ class MatkalippuRound(NamedTuple):
         return cls(forehand, auction.legal, deal.hands, setting)
 
     def apply(self, move: Move) -> "MatkalippuRound":
-        seat, legal, hands, setting, played, gone, winners, led, best, best_seat, lacks = self
-        if seat is None or move not in legal:
+        seat, setting = self.seat, self.setting
+        if seat is None or move not in self.legal:
             raise IllegalMove(move)
-        if not setting.trumps:
-            return self._call(seat, move)
+        trumps = setting.trumps
+        if not trumps:
+            return self._call(move)
         card = CARD_OF[move]
-        held = list(hands)
+        led, best, best_seat = self.led, self.best, self.best_seat
+        held, winners, lacks = list(self.hands), self.winners, self.lacks
         held[seat] ^= card
-        played += (card,)
+        played = self.played + (card,)  # noqa: RUF005 (faster)
         if not led:
             led, best, best_seat = SUIT_OF[card], card, seat
-        elif card & BEATEN_BY[setting.trumps][best]:
+        elif card & BEATEN_BY[trumps][best]:
             best, best_seat = card, seat
         if not card & led:
-            lack = lacks[seat] | led | (0 if card & setting.trumps else setting.forced_trumps)
-            lacks = (*lacks[:seat], lack, *lacks[seat + 1 :])
+            shown = list(lacks)
+            shown[seat] |= led | (0 if card & trumps else setting.forced_trumps)
+            lacks = tuple(shown)
         if len(played) % 3:
             seat = setting.left_of[seat]
         else:
@@ -87,26 +94,27 @@ class MatkalippuRound(NamedTuple):
         legal = plays(playable(held[seat], led, setting.forced_trumps))
         if not legal:
             seat = None
-        # Play-outs spend their time here, and this is twice as fast as the generated constructor.
-        return tuple.__new__(
-            MatkalippuRound,
-            (seat, legal, tuple(held), setting, played, gone | card, winners, led, best, best_seat, lacks),
+        gone = self.gone | card
+        return MatkalippuRound(
+            seat, legal, tuple(held), setting, played, gone, winners, led, best, best_seat, lacks
         )
 
-    def _call(self, seat: Seat, move: Move) -> "MatkalippuRound":
-        hands, before = self.hands, self.setting
-        auction = before.auction.after(move)
-        setting = before._replace(auction=auction)
-        if auction.stock_taken and not before.auction.stock_taken and auction.seat is not None:
+    def _call(self, move: Move) -> "MatkalippuRound":
+        hands = self.hands
+        old = self.setting
+        rules, dealer, left_of, aside, top = old.rules, old.dealer, old.left_of, old.aside, old.top
+        auction = old.auction.after(move)
+        if auction.phase == "play":
+            trumps, forehand = SUIT[auction.trump or suit(top)], auction.active[0]
+            setting = Setting(
+                rules, dealer, left_of, auction, aside, top, trumps, trumps if rules.must_trump else 0
+            )
+            return MatkalippuRound(forehand, plays(hands[forehand]), hands, setting, lacks=(0,) * len(hands))
+        if auction.phase == "trump" and auction.stock_taken and auction.seat is not None:
             seat = auction.seat
-            setting = setting._replace(aside=hands[seat])
-            hands = (*hands[:seat], before.aside, *hands[seat + 1 :])
-        if auction.phase != "play":
-            return MatkalippuRound(auction.seat, auction.legal, hands, setting)
-        trumps = SUIT[auction.trump or suit(setting.top)]
-        setting = setting._replace(trumps=trumps, forced_trumps=trumps if setting.rules.must_trump else 0)
-        forehand = auction.active[0]
-        return MatkalippuRound(forehand, plays(hands[forehand]), hands, setting, lacks=(0,) * len(hands))
+            hands, aside = (*hands[:seat], aside, *hands[seat + 1 :]), hands[seat]
+        setting = Setting(rules, dealer, left_of, auction, aside, top)
+        return MatkalippuRound(auction.seat, auction.legal, hands, setting)
 
     @property
     def face_up(self) -> Cards:
