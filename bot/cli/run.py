@@ -1,5 +1,6 @@
 """`ristiseiska run`."""
 
+import gc
 import logging
 import sys
 
@@ -42,4 +43,6 @@ async def _serve(settings: Settings) -> None:
             application = await log_in(bot, settings)
             log.info("The database is %s", settings.database_path.resolve())
             log.info("Invite the bot with %s", invite_link(application.id))
+            # Full collections stop the loop, and need not walk the libraries each time.
+            gc.freeze()
             await bot.connect()

@@ -1,6 +1,7 @@
 """Everything before the first card: the bids, the trump and the doubling."""
 
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Literal
 
 from engine.cards import SUITS
 from engine.game import Move, Seat
@@ -19,7 +20,8 @@ ANSWERS: dict[Bid | None, tuple[Move, ...]] = {
 """The moves against each highest bid, or against none."""
 
 
-class Auction(NamedTuple):
+@dataclass(slots=True, unsafe_hash=True)
+class Auction:
     """All of it is public. `after` trusts its move: the round has checked it against `legal`."""
 
     active: tuple[Seat, ...]
@@ -56,9 +58,11 @@ class Auction(NamedTuple):
         return self.phase != "auction" and self.bid is not None and self.bid.kind == "stock"
 
     def after(self, move: Move) -> "Auction":
-        active, seat, phase, calls, passed, bid, declarer, trump, doubling = self
+        active, seat, phase = self.active, self.seat, self.phase
+        passed, bid, declarer = self.passed, self.bid, self.declarer
+        trump, doubling = self.trump, self.doubling
         assert seat is not None
-        calls += ((seat, move),)
+        calls = self.calls + ((seat, move),)  # noqa: RUF005 (faster)
         if phase == "auction":
             if move == "pass":
                 passed += (seat,)
@@ -80,8 +84,7 @@ class Auction(NamedTuple):
             seat = _left_of(active, seat)
         else:
             phase, seat, doubling = "play", active[0], 4 if move == "redouble" else doubling
-        # Twice as fast as the generated constructor, and every play-out of a bid comes through here.
-        return tuple.__new__(Auction, (active, seat, phase, calls, passed, bid, declarer, trump, doubling))
+        return Auction(active, seat, phase, calls, passed, bid, declarer, trump, doubling)
 
 
 def _once_contracted(

@@ -73,31 +73,29 @@ class MatkalippuRound:
         trumps = setting.trumps
         if not trumps:
             return self._call(move)
-        card = CARD_OF[move]
-        led, best, best_seat = self.led, self.best, self.best_seat
-        held, winners, lacks = list(self.hands), self.winners, self.lacks
+        card, held = CARD_OF[move], list(self.hands)
         held[seat] ^= card
-        played = self.played + (card,)  # noqa: RUF005 (faster)
-        if not led:
-            led, best, best_seat = SUIT_OF[card], card, seat
-        elif card & BEATEN_BY[trumps][best]:
-            best, best_seat = card, seat
-        if not card & led:
-            shown = list(lacks)
-            shown[seat] |= led | (0 if card & trumps else setting.forced_trumps)
-            lacks = tuple(shown)
-        if len(played) % 3:
+        # Play-outs spend their time here, and filling in a blank round is faster than the constructor.
+        new = object.__new__(MatkalippuRound)
+        new.setting, new.hands, new.gone = setting, tuple(held), self.gone | card
+        new.played = self.played + (card,)  # noqa: RUF005 (faster)
+        new.winners, new.lacks, new.led = self.winners, self.lacks, self.led or SUIT_OF[card]
+        if not self.led or card & BEATEN_BY[trumps][self.best]:
+            new.best, new.best_seat = card, seat
+        else:
+            new.best, new.best_seat = self.best, self.best_seat
+        if not card & new.led:
+            lacks = list(self.lacks)
+            lacks[seat] |= new.led | (0 if card & trumps else setting.forced_trumps)
+            new.lacks = tuple(lacks)
+        if len(new.played) % 3:
             seat = setting.left_of[seat]
         else:
-            winners += (best_seat,)
-            seat, led, best = best_seat, 0, 0
-        legal = plays(playable(held[seat], led, setting.forced_trumps))
-        if not legal:
-            seat = None
-        gone = self.gone | card
-        return MatkalippuRound(
-            seat, legal, tuple(held), setting, played, gone, winners, led, best, best_seat, lacks
-        )
+            seat, new.led, new.best = new.best_seat, 0, 0
+            new.winners += (seat,)
+        new.legal = plays(playable(held[seat], new.led, setting.forced_trumps))
+        new.seat = seat if new.legal else None
+        return new
 
     def _call(self, move: Move) -> "MatkalippuRound":
         hands = self.hands
