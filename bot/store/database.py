@@ -124,7 +124,8 @@ class Database:
 
     async def write(self, sql: str, values: Iterable[Any] = ()) -> None:
         async with self.transaction() as connection:
-            await connection.execute(sql, values)
+            # A statement whose rows are left unread stays in progress, and no commit goes through.
+            await connection.execute_fetchall(sql, values)
 
     async def rows(self, sql: str, values: Iterable[Any] = ()) -> list[sqlite3.Row]:
         try:
