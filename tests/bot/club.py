@@ -214,4 +214,4 @@ def _walk(parts):
 
 
 def _plain(text):
-    return text.replace("\ufe0e", "")
+    return text.replace("\ufe0e", "").replace("\u00a0", " ")

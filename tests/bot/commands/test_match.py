@@ -169,7 +169,7 @@ async def test_names_stay_text_and_ping_nobody(club):
         club.person(typed)
     await club.start(4)
     for escaped in ("\\@\u200beveryone", r"\*\*x\*\*", r"a\`b", "\\<\\@\u200b1\\> \\[a\\](b)"):
-        assert escaped in club.board.text and escaped in club.people[0].panel.text.replace("\u00a0", " ")
+        assert escaped in club.board.text and escaped in club.people[0].panel.text
     assert not any(seen.message.mention_everyone or seen.message.mentions for seen in club.public)
 
 
