@@ -11,11 +11,11 @@ from statistics import fmean
 from typing import NamedTuple, Self
 
 from benchmarks.load.figures import Figure
-from benchmarks.load.rig import ROUND_TRIP, measuring, quiet, stand_in
+from benchmarks.load.rig import ROUND_TRIP, measuring, stand_in
 from tests.wire.interactions import Interaction
 from tests.wire.limits import walk
 from tests.wire.messages import Message
-from tests.wire.process import BotProcess
+from tests.wire.process import BotProcess, quiet
 
 
 class Shape(NamedTuple):

@@ -8,7 +8,7 @@ from engine.games import GAMES
 
 BUSY_TABLES, RUSH_TABLES = 150, 450
 NO_SLOWER = 1.1
-"""Two runs of the same load differ by a few per cent."""
+"""Medians of the same load differ by a few per cent. On a shared machine the p95 can differ by more."""
 
 _busy_runs: list[Run] = []
 """Kept so that `hard` need not repeat the run that it is compared with."""

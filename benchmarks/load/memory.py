@@ -10,10 +10,10 @@ from statistics import linear_regression, median
 from benchmarks.load.crowd import few_at_a_time
 from benchmarks.load.figures import Figure
 from benchmarks.load.party import Party, watch
-from benchmarks.load.rig import Options, faults, measuring, quiet, running, stand_in, stored
+from benchmarks.load.rig import Options, faults, measuring, running, stand_in, stored
 from benchmarks.load.seeding import gather_parties, seed
 from engine.games import GAMES
-from tests.wire.process import BotProcess
+from tests.wire.process import BotProcess, quiet
 
 MB = 1_000_000
 START_UP_WATCHED = 5

@@ -76,7 +76,7 @@ class Party:
                 direct = number == last.number + 1 and message.viewer is not last.click.person
                 last.handover = message.changed_at - last.click.sent_at if direct else None
             self._offered, self.to_act = number, message.viewer
-            self._news.set()
+        self._news.set()
 
     async def start_match(self, **options: int) -> None:
         host, *guests = self.people
@@ -102,10 +102,14 @@ class Party:
         return not self.over
 
     async def move(self) -> None:
-        person = self.to_act
-        assert person is not None
-        moves = await self.channel.until(lambda: _moves(person.panel(self.channel)), timeout=None)
+        """A forced move's button goes when the bot makes that move, and then the next offer is taken."""
+        while not (moves := self._on_offer()):
+            if self.over:
+                return
+            self._news.clear()
+            await self._news.wait()
         control = self._rng.choice(moves)
+        person = control.message.viewer
         if _name(control) == "confirm":
             control = _moves(await person.click(control))[0]
         self.to_act = None
@@ -130,6 +134,10 @@ class Party:
             await asyncio.sleep(wait)
             await self.move()
 
+    def _on_offer(self) -> list[Control]:
+        moves = _moves(self.to_act.panel(self.channel)) if self.to_act else []
+        return [control for control in moves if _number(control) == self._offered]
+
     def _see_public(self, message: Message) -> None:
         if message.content:  # a mention
             return
@@ -141,7 +149,6 @@ class Party:
         self.board_lags += [message.changed_at - clicked for clicked in unshown if clicked < sent]
         if any(_name(control) == "rematch" for control in message.controls):
             self.over = True
-            self._news.set()
 
 
 def watch(wire: StandIn, parties: list[Party]) -> None:

@@ -70,15 +70,6 @@ async def _start_profiler(bot: BotProcess, file: Path) -> asyncio.subprocess.Pro
     )
 
 
-async def quiet(wire: StandIn, seconds: float) -> None:
-    """Wait until the bot has sent nothing for this long."""
-    async with asyncio.timeout(120):
-        seen = None
-        while seen != wire.log.total:
-            seen = wire.log.total
-            await asyncio.sleep(seconds)
-
-
 def stored(bot: BotProcess, query: str) -> list[Any]:
     with closing(sqlite3.connect(f"{bot.database.as_uri()}?mode=ro", uri=True)) as database:
         return database.execute(query).fetchall()

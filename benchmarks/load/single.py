@@ -7,10 +7,10 @@ from benchmarks.load import against_floor
 from benchmarks.load.against_floor import Shape
 from benchmarks.load.figures import Figure, ms, percentile
 from benchmarks.load.party import Party, watch
-from benchmarks.load.rig import Options, faults, measuring, quiet, running, stand_in
+from benchmarks.load.rig import Options, faults, measuring, running, stand_in
 from bot.model.limits import ROUNDS_A_MATCH
 from engine.games import GAMES
-from tests.wire.process import BotProcess
+from tests.wire.process import BotProcess, quiet
 
 WARM_UP_CLICKS = 20
 REST = 0.025

@@ -44,6 +44,15 @@ async def poll(condition, *, timeout=30.0):
             await asyncio.sleep(0.005)
 
 
+async def quiet(wire, seconds):
+    """Wait until the bot has sent nothing for this long."""
+    async with asyncio.timeout(120):
+        seen = None
+        while seen != wire.log.total:
+            seen = wire.log.total
+            await asyncio.sleep(seconds)
+
+
 class BotProcess:
     def __init__(self, wire, command=None, *, folder=None, env=None):
         self.wire = wire
