@@ -19,6 +19,7 @@ from bot.screens.panel import Aside, panel, seatless_panel
 from bot.screens.parts import Screen
 
 TOKEN_TRUSTED_FOR = 14 * MINUTE
+RETIRED_REMEMBERED = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +40,7 @@ class Panel(Painter):
         self._post = post
         self._user_id = user_id
         self._home: Home | None = None
+        self._retired: tuple[int, ...] = ()
         self._frame: Frame | None = None
         self._aside: Aside | None = None
         self._answers = 0
@@ -67,7 +69,8 @@ class Panel(Painter):
                 screen = await self._screen(table)
                 pushed_up = clicked and set(self._post.chatter.below(channel_id, clicked)) - {ignoring}
                 # A write under way that lists the old picture may land after one that has replaced it.
-                if clicked and (reply.in_dm or not (pushed_up or self._keeping_picture)):
+                unfit = pushed_up or self._keeping_picture or clicked in self._retired
+                if clicked and (reply.in_dm or not unfit):
                     self._frame = await reply.update(screen, self._build_on(clicked, screen))
                 else:
                     self._frame = await reply.send(screen, may_replace=True)
@@ -174,8 +177,12 @@ class Panel(Painter):
         return await put(request, screen, before)
 
     def _move_to(self, home: Home) -> None:
+        if home.message_id in self._retired:  # a slow answer, overtaken by one that made a new panel
+            self._frame = None
+            return
         old, self._home = self._live_home, home
         if old and old.message_id != home.message_id:
+            self._retired = (*self._retired, old.message_id)[-RETIRED_REMEMBERED:]
             self._chores.start(self._retire(old))
 
     async def _retire(self, home: Home) -> None:

@@ -11,7 +11,7 @@ from tests.bot.faults.venue import Match, answer, eventually
 from tests.chaos import reading
 from tests.wire.faults import KINDS
 from tests.wire.interactions import DEFER_REPLY, DEFER_UPDATE
-from tests.wire.process import BotProcess
+from tests.wire.process import BotProcess, quiet
 
 ANSWERS, PANELS, TABLES = ("POST", "/interactions/*"), ("PATCH", "/webhooks/*"), ("PATCH", "/channels/*")
 
@@ -144,3 +144,26 @@ async def test_a_click_during_an_edit_that_keeps_its_panels_picture_is_answered_
     await answer(host.press(match.board, f"1:{match.table_id}:speak:fi"))  # new words for the same cards
     await eventually(lambda: not stall.left)
     assert await answer(other.press(old, f"1:{match.table_id}:move:999:pass")) is not old
+
+
+async def test_an_answer_confirmed_late_does_not_retire_the_panel_that_has_replaced_it(wire, match):
+    mover, stale = match.mover, f"1:{match.table_id}:move:999:pass"
+    old = await answer(mover.press(match.panel(mover), stale))
+    await quiet(wire, 0.3)
+    wire.faults.inject(*ANSWERS, "slow after")
+    await answer(mover.press(old, stale))
+    new = await answer(mover.press(old, stale))
+    await quiet(wire, wire.faults.slow_seconds + 0.5)
+    assert new is not old and match.panel(mover) is new
+    await match.move()
+
+
+async def test_a_click_on_a_panel_whose_deletion_is_slow_leaves_the_player_a_panel(wire, match):
+    mover, old = match.mover, match.panel(match.mover)
+    wire.faults.inject("DELETE", "/webhooks/*", "slow before")
+    await answer(mover.click(match.board, "My hand"))
+    await quiet(wire, 0.3)
+    newest = await answer(mover.press(old, f"1:{match.table_id}:move:999:pass"))
+    await quiet(wire, wire.faults.slow_seconds + 0.5)
+    assert match.panel(mover) is newest
+    await match.move()
