@@ -122,9 +122,19 @@ class Chaos:
         goal = referee.progress[channel] + POSITIONS_AFTER_FAULTS
         while referee.progress[channel] < goal:
             if time.monotonic() - max(calm_since, referee.moved_at.get(channel, 0)) > self.patience:
-                referee.findings["tables stuck"].add(f"{channel.name}: {next(public(channel), None)!r}")
+                referee.findings["tables stuck"].add(self._standstill(channel))
                 return
             await asyncio.sleep(0.1)
+
+    def _standstill(self, channel):
+        board = next(public(channel), None)
+        with history.in_use(self.bot.database) as db:
+            stored = db.execute(
+                "SELECT id, status, moves, message_id FROM tables LEFT JOIN showings ON table_id = id"
+                " WHERE tables.channel_id = ? ORDER BY tables.rowid DESC LIMIT 2",
+                (channel.id,),
+            ).fetchall()
+        return f"{channel.name} shows {board and board.id} {board!r}; its latest tables are {stored}"
 
     def _behind(self):
         """The matches in play whose newest public message is not of their latest position."""
