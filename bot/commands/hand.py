@@ -14,8 +14,10 @@ from engine.game import AnyGame, Move
 
 @click("join")
 async def join(call: Call, table: Table) -> None:
-    table = await _sit(call, table, lambda table: seating.join(table, call.person))
-    await call.courier.show_panel(call.reply, table)
+    joined = await _sit(call, table, lambda table: seating.join(table, call.person))
+    if joined.version == table.version:  # a double click, or a lobby that is out of date
+        call.courier.refresh(joined)
+    await call.courier.show_panel(call.reply, joined)
 
 
 @subcommand("hand")

@@ -74,7 +74,8 @@ async def set_language(call: Call, table: Table, language: Language) -> None:
 async def deal(call: Call, table: Table) -> None:
     if table.status == "lobby":
         call.require_host(table)
-    elif table.seat_of(call.user_id) is not None:  # a double click
+    elif table.seat_of(call.user_id) is not None:  # a double click, or a lobby that is out of date
+        call.courier.refresh(table)
         return await call.courier.show_panel(call.reply, table)
     play.require_ready(table)
     channel_id = await _thread_for(call, table) or table.channel_id

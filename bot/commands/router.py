@@ -70,8 +70,11 @@ class Router:
         if not (table.player(call.user_id) if call.reply.in_dm else table.guild_id == call.guild_id):
             raise Refusal("unknown-button")
         await call.choose_words(table.guild_id)
+        public = call.interaction.message if call.reply.private_message_id is None else None
         with self._courier.answering(table.id):
             await target.handler(call, table, *details)
+        if public:
+            self._courier.clicked_in_public(table, public)
         if table.to_act and table.to_act.user_id == call.user_id:
             await self._forgive_if_moved(call, table.id, table.moves)
         return None

@@ -32,6 +32,7 @@ class Board(Painter):
         self._reminder = reminder
         self._placard: Placard | None = None
         self._offered: list[Frame] = []
+        self._clicked: tuple[int, int] | None = None
         self._doubted = False
         self._deletions = 0
 
@@ -46,6 +47,13 @@ class Board(Painter):
     def offer(self, frame: Frame) -> None:
         """Use this message, sent as an answer, in place of the present one."""
         self._offered.append(frame)
+
+    def clicked(self, channel_id: int, message_id: int) -> bool:
+        """True if this may be a spare that stands below the present message, and is to take its place."""
+        if self._placard and not self._placard.is_above(channel_id, message_id):
+            return False
+        self._clicked = channel_id, message_id
+        return True
 
     def doubt(self) -> None:
         """Edit the message even if the table has not changed."""
@@ -63,7 +71,9 @@ class Board(Painter):
         if self._placard is None:
             return
         table, showing = await room.get(self._table_id), self._placard.showing
-        unsaved = showing.version != table.version or bool(self._doubted or self._offered)
+        if self._clicked and not self._placard.is_above(*self._clicked):
+            self._clicked = None
+        unsaved = showing.version != table.version or bool(self._doubted or self._offered or self._clicked)
         if 0 <= showing.version < table.version:
             self._deletions = 0
         try:
@@ -105,6 +115,10 @@ class Board(Painter):
             await self._show_results(table, placard, words)
         while self._offered:
             placard.adopt(self._offered.pop(0))
+            await self._post.store.showings.save(placard.showing)
+        spare, self._clicked = self._clicked, None
+        if spare and placard.is_above(*spare):
+            placard.reclaim(spare[1])
             await self._post.store.showings.save(placard.showing)
         begun = table.play is not None
         await placard.show(

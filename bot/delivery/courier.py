@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+import discord
+
 from bot.delivery.board import Board
 from bot.delivery.painter import Backlog
 from bot.delivery.panel import Panel
@@ -33,6 +35,7 @@ class Stage:
         self.panels: dict[int, Panel] = {}
         self.board = Board(post, table_id, Reminder(post, self.panel, self.paint_board))
         self.answers = 0
+        self.announcements = 0
         self.untold: Table | None = None
 
     def paint_board(self) -> None:
@@ -46,7 +49,8 @@ class Stage:
     @property
     def idle(self) -> bool:
         watched = any(panel.reachable and not panel.in_dm for panel in self.panels.values())
-        return self.board.idle and self.board not in self._boards and not (watched or self.answers)
+        in_use = watched or self.answers or self.announcements
+        return self.board.idle and self.board not in self._boards and not in_use
 
 
 class Courier:
@@ -76,7 +80,7 @@ class Courier:
             self.post.chores.later(stage, ANSWER_HEAD_START, lambda: self._tell(stage))
 
     def refresh(self, table: Table) -> None:
-        """Show the table again, because its language or someone's preferences have changed."""
+        """Show the table again, because a language or preference has changed or it may be out of date."""
         self._stage(table.id).board.doubt()
         self.changed(table)
 
@@ -110,12 +114,25 @@ class Courier:
     async def show_table(self, reply: Reply, table: Table) -> None:
         """Answer with the table's public message, in place of any earlier one."""
         words = await self.post.words(table.guild_id)
-        if frame := await reply.announce(public_screen(words, self.post.room.scene(table))):
-            stage = self._stage(table.id)
+        stage = self._stage(table.id)
+        stage.announcements += 1
+        try:
+            frame = await reply.announce(public_screen(words, self.post.room.scene(table)))
+        finally:
+            stage.announcements -= 1
+        if frame:
             stage.board.offer(frame)
             stage.paint_board()
         else:
             await reply.say(words("table-is-here"))
+
+    def clicked_in_public(self, table: Table, message: discord.Message) -> None:
+        """A crash can leave a spare lobby or table below the real one, and people use the lowest."""
+        stage = self._stage(table.id)
+        # A mention is a plain message, and an answer that is on its way will be offered to the board anyway.
+        may_be_spare = message.flags.components_v2 and not (table.closed or stage.announcements)
+        if may_be_spare and stage.board.clicked(message.channel.id, message.id):
+            stage.paint_board()
 
     def carry_panels(self, old: Table, new: Table) -> None:
         if old_stage := self._stages.get(old.id):

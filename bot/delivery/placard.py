@@ -41,11 +41,19 @@ class Placard:
 
     def adopt(self, frame: Frame) -> None:
         """Go on in this message. The present one is deleted."""
-        if (old := self.showing.message_id) and old != frame.message_id:
-            self._replaced.append(old)
-        self.showing.message_id = frame.message_id
-        self._post_may_be_old, self._pictures = False, True
+        self._move_to(frame.message_id)
+        self._post_may_be_old = False
         self._shown(frame)
+
+    def is_above(self, channel_id: int, message_id: int) -> bool:
+        present = self.showing.message_id
+        return channel_id == self.showing.channel_id and present is not None and present < message_id
+
+    def reclaim(self, message_id: int) -> None:
+        """Go on in a message that a crash left behind, whatever it shows."""
+        self._move_to(message_id)
+        self._frame = None
+        self.showing.posts += 1  # it may have been posted with the next nonce
 
     async def leave_standing(self) -> None:
         """The message stays as it is, and the next screen gets a new one."""
@@ -83,6 +91,11 @@ class Placard:
         await self._post.store.showings.save(showing)
         if may_be_old and not await self._edit(screen, None):
             await self._post_anew(screen)
+
+    def _move_to(self, message_id: int) -> None:
+        if (old := self.showing.message_id) and old != message_id:
+            self._replaced.append(old)
+        self.showing.message_id, self._pictures = message_id, True
 
     def _shown(self, frame: Frame) -> None:
         """Without Attach Files, no picture is tried again until there is a new message."""

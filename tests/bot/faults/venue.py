@@ -45,6 +45,17 @@ class Match:
             return history.history(db, self.table_id)
 
     @property
+    def saved_board(self):
+        """The id of the public message, once the bot has saved that it shows the latest change."""
+        with history.in_use(self.bot.database) as db:
+            row = db.execute(
+                "SELECT message_id FROM showings JOIN tables ON id = table_id"
+                " WHERE id = ? AND showings.version = tables.version",
+                (self.table_id,),
+            ).fetchone()
+        return row and row[0]
+
+    @property
     def position(self):
         return self.stored.positions[-1]
 
