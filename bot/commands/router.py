@@ -11,13 +11,14 @@ from pydantic import ValidationError
 
 from bot.commands.call import Call
 from bot.commands.registry import CLICKS
+from bot.delivery.components import has_button
 from bot.delivery.courier import Courier
 from bot.delivery.faults import REQUEST_ERRORS, Fault, describe, fault_of
 from bot.delivery.reply import Reply
 from bot.locales import Words
 from bot.model.limits import CLICKS_A_SECOND
 from bot.model.refusal import Refusal
-from bot.screens.actions import Action
+from bot.screens.actions import Action, action
 from bot.tables.chores import Chores
 
 log = logging.getLogger(__name__)
@@ -53,24 +54,27 @@ class Router:
 
     async def click(self, call: Call) -> None:
         data: Any = call.interaction.data
-        action = Action.read(data["custom_id"])
-        if action is None or action.name not in CLICKS:
+        asked = Action.read(data["custom_id"])
+        if asked is None or asked.name not in CLICKS:
             raise Refusal("unknown-button")
-        target = CLICKS[action.name]
+        target = CLICKS[asked.name]
         try:
-            details = target.details.validate_python((*action.details, *data.get("values", ())))
+            details = target.details.validate_python((*asked.details, *data.get("values", ())))
         except ValidationError:
             raise Refusal("unknown-button") from None
         if any(isinstance(detail, int) and abs(detail) > LARGEST_NUMBER for detail in details):
             raise Refusal("unknown-button")
         if not target.at_table:
             return await target.handler(call, *details)
-        table = await call.room.get(action.table_id)
+        table = await call.room.get(asked.table_id)
         # A DM belongs to no server, so there only a place at the table will do.
         if not (table.player(call.user_id) if call.reply.in_dm else table.guild_id == call.guild_id):
             raise Refusal("unknown-button")
         await call.choose_words(table.guild_id)
         public = call.interaction.message if call.reply.private_message_id is None else None
+        if public and table.closed and has_button(public, action(table.id, "start")):  # left by a crash
+            await call.reply.say(call.words("refused-closed"))
+            return await self._courier.post.channels.delete(public.channel.id, public.id)
         with self._courier.answering(table.id):
             await target.handler(call, table, *details)
         if public:

@@ -27,6 +27,13 @@ def plain_buttons(screen: Screen) -> ui.View:
     return view
 
 
+def has_button(message: discord.Message, custom_id: str) -> bool:
+    return any(
+        isinstance(item, ui.Button) and item.custom_id == custom_id
+        for item in ui.LayoutView.from_message(message, timeout=None).walk_children()
+    )
+
+
 def _button(button: Button) -> ui.Button[Any]:
     style = discord.ButtonStyle[button.style]
     return ui.Button(label=button.label, custom_id=button.id, style=style, disabled=button.disabled)

@@ -42,6 +42,15 @@ async def test_a_spare_lobby_below_the_real_one_takes_its_place_when_clicked(lob
     await eventually(lambda: reading.sighting(spare))
 
 
+async def test_a_spare_lobby_of_a_table_that_has_closed_is_deleted_when_clicked(lobby):
+    spare = await leave_a_spare(lobby)
+    real = await answer(lobby.people["Aino"].slash(lobby.channel, "matkalippu start"))
+    refusal = await answer(lobby.people["Eero"].click(spare, "Join"))
+    assert "That table has closed" in refusal.text
+    await eventually(lambda: spare.deleted)
+    assert lobby.board is real
+
+
 async def test_a_spare_table_takes_the_real_ones_place_when_clicked(match):
     spare = await leave_a_spare(match)
     await match.open_hands()
