@@ -40,16 +40,19 @@ class Party:
         await asyncio.gather(*map(self._play_as, self.people))
 
     async def _play_as(self, person):
-        heeded = set()
+        heeded = {}
         while True:
             await asyncio.sleep(self.rng.uniform(0.05, 0.5))
             board = next(public(self.channel), None)
             if clicks := self._get_a_match_going(person, board) or self._move(person, board):
                 await self._answered(clicks)
             elif call := self._call_to_play(person, board):
+                # A call is heeded once, unless a killed bot's late answer has covered the panel since.
                 seen = call.id, call.version
-                if seen not in heeded and await self._answered([person.click(call, "My hand")]):
-                    heeded.add(seen)
+                if seen not in heeded or heeded[seen] is not person.panel(self.channel):
+                    click = person.click(call, "My hand")
+                    if await self._answered([click]):
+                        heeded[seen] = click.answer
 
     def _get_a_match_going(self, person, board):
         hosting = person is self.people[0]
