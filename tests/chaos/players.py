@@ -84,11 +84,13 @@ class Party:
         return clicks
 
     def _call_to_play(self, person, board):
-        """A mention, or a table that has said for a while that it is this person's move."""
+        """A mention for this match, or a table that has said for a while that it is this person's move."""
+        if board is None:
+            return None
         for message in reversed(self.channel.messages.values()):
-            if person.id in message.pings:
+            if person.id in message.pings and reading.table_of(message) == reading.table_of(board):
                 return message
-        settled = board and time.monotonic() - board.changed_at > 1
+        settled = time.monotonic() - board.changed_at > 1
         return board if settled and f"▸ {person.name}" in board.text else None
 
     async def _answered(self, clicks):
