@@ -1,6 +1,7 @@
 """Public messages that a killed bot leaves out of date. A click on one mends it."""
 
 from copy import deepcopy
+from dataclasses import replace
 
 import pytest
 
@@ -82,3 +83,14 @@ async def test_a_late_edit_that_undid_a_click_is_undone_by_clicking_again(lobby,
     board.components = before
     await answer(person.click(board, button))
     await eventually(lambda: board.components != before)
+
+
+async def test_a_picture_that_a_late_edit_took_away_is_uploaded_again(wire, match):
+    board = match.board
+    await eventually(lambda: match.saved_board)
+    ((name, file),) = board.files.items()
+    board.files[name] = replace(file, id=file.id + 1)
+    await answer(match.people["Aino"].press(board, f"1:{match.table_id}:pace", ["quick"]))
+    await eventually(lambda: "Quick" in board.text)
+    assert f"attachment {file.id} is neither" in wire.log.invalid.pop().why
+    assert board.files[name].data == file.data
