@@ -21,7 +21,8 @@ LOCKED_PATIENCE = 0.5
 """Seconds to wait for another program's lock: short, since every table queues behind the wait."""
 
 
-Statement: TypeAlias = tuple[str, Sequence[Any] | Mapping[str, Any]]
+Values: TypeAlias = Sequence[Any] | Mapping[str, Any]
+Statement: TypeAlias = tuple[str, Values]
 
 
 class StorageTrouble(Refusal):
@@ -35,7 +36,8 @@ def _running_at_commit(statements: list[Statement]) -> type[sqlite3.Connection]:
     class Writer(sqlite3.Connection):
         def commit(self) -> None:
             for statement in statements.copy():
-                self.execute(*statement)
+                # A statement whose rows are left unread stays in progress, and no commit goes through.
+                self.execute(*statement).fetchall()
             super().commit()
 
     return Writer
@@ -122,10 +124,8 @@ class Database:
         async with self.transaction():
             self._at_commit.extend(statements)
 
-    async def write(self, sql: str, values: Iterable[Any] = ()) -> None:
-        async with self.transaction() as connection:
-            # A statement whose rows are left unread stays in progress, and no commit goes through.
-            await connection.execute_fetchall(sql, values)
+    async def write(self, sql: str, values: Values = ()) -> None:
+        await self.write_all([(sql, values)])
 
     async def rows(self, sql: str, values: Iterable[Any] = ()) -> list[sqlite3.Row]:
         try:
