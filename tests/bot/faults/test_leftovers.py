@@ -12,10 +12,7 @@ from tests.chaos.players import public
 
 @pytest.fixture
 async def lobby(wire, bot):
-    match = Match(wire, bot, wire.server().channel())
-    match.table_id = reading.table_of(
-        await answer(match.people["Aino"].slash(match.channel, "ristiseiska start"))
-    )
+    match = await Match.open_lobby(wire, bot)
     match.people["Aino"].click(match.board, "Add computer")
     await eventually(lambda: "`2`" in match.board.text)
     return match

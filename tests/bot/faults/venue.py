@@ -24,12 +24,17 @@ class Match:
         self.people = {name: wire.person(name) for name in ("Aino", "Eero")}
 
     @classmethod
-    async def start(cls, wire, bot, channel=None):
+    async def open_lobby(cls, wire, bot, channel=None):
         match = cls(wire, bot, channel or wire.server().channel())
+        await answer(match.people["Aino"].slash(match.channel, "ristiseiska start"))
+        match.table_id = reading.table_of(await eventually(lambda: match.board))
+        return match
+
+    @classmethod
+    async def start(cls, wire, bot, channel=None):
+        match = await cls.open_lobby(wire, bot, channel)
         aino, eero = match.people.values()
-        await answer(aino.slash(match.channel, "ristiseiska start"))
-        lobby = await eventually(lambda: match.board)
-        match.table_id = reading.table_of(lobby)
+        lobby = match.board
         await answer(eero.click(lobby, "Join"))
         await answer(aino.click(lobby, "Start"))
         await match.up_to_date()
