@@ -35,10 +35,12 @@ async def inspect(path: Path) -> int:
     damaged = f"{path} is damaged or is not a database, and was left as it is. Restore a backup"
     try:
         async with read_only(path) as connection:
-            ((application, version, objects, health),) = await connection.execute_fetchall(
-                "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema), quick_check"
-                " FROM pragma_application_id, pragma_user_version, pragma_quick_check(1)"
+            ((application, version, objects),) = await connection.execute_fetchall(
+                "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)"
+                " FROM pragma_application_id, pragma_user_version"
             )
+            # Not as pragma_quick_check(1): from SQLite 3.46 on, that reads the 1 as a table's name.
+            ((health,),) = await connection.execute_fetchall("PRAGMA quick_check(1)")
     except sqlite3.OperationalError as error:
         raise UnusableDatabase(f"{path} cannot be read ({error}). Check DATABASE_PATH.") from None
     except sqlite3.DatabaseError as error:
