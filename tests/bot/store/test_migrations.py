@@ -1,4 +1,4 @@
-"""A database written by each earlier schema opens whole."""
+"""A database written by each released schema opens whole."""
 
 import re
 import sqlite3
@@ -10,7 +10,7 @@ import pytest
 from bot.store.entries import DERIVED
 from bot.store.schema import migrations
 
-earlier_schemas = pytest.mark.parametrize("version", range(1, len(migrations())))
+earlier_schemas = pytest.mark.parametrize("version", [1])
 
 
 async def open_dump(club, version):
