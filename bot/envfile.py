@@ -13,8 +13,6 @@ from dotenv.variables import Variable, parse_variables
 
 from bot.textfile import UnreadableText, read_text
 
-__all__ = ["Given", "bare", "read_env"]
-
 INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff]")
 """What comes along unseen with text copied from a web page."""
 WINDOWS_EXPORT = re.compile(r"^[^\S\n]*(?:set[^\S\n]+|\$env:)(?=\w)", re.IGNORECASE | re.MULTILINE)

@@ -9,8 +9,6 @@ from bot.textfile import UnreadableText
 from engine import record
 from engine.record import BadRecord, Record
 
-__all__ = ["MAX_NESTING", "MAX_RECORD", "read_records"]
-
 MAX_RECORD = 1_000_000
 """Characters. The longest rounds take a few thousand."""
 MAX_NESTING = 20

@@ -11,8 +11,6 @@ from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, f
 from bot.envfile import Given, bare, read_env
 from bot.textfile import UnreadableText
 
-__all__ = ["BadSettings", "Settings", "load_settings"]
-
 
 class BadSettings(Exception):
     """Each fault says where it is and how to mend it. None quotes a value, which may be a misplaced token."""

@@ -6,8 +6,6 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-__all__ = ["UnreadableText", "read_lines", "read_text"]
-
 MAX_TEXT = 1 << 20
 """The most characters that `read_text` takes."""
 CHUNK = 1 << 16

@@ -5,8 +5,6 @@ import sys
 
 from bot.cli.stopping import exit_on_signal
 
-__all__ = ["main"]
-
 __version__ = "0.1.0"
 
 

@@ -19,8 +19,6 @@ from engine.arena import PLAYERS, Arena, Estimate, Player, Result, Standing, sta
 from engine.game import AnyGame, Rules
 from engine.games import GAMES
 
-__all__ = ["arena"]
-
 T = TypeVar("T")
 
 

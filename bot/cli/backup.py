@@ -12,8 +12,6 @@ from bot.cli.failure import Failure, one_line_on_failure
 from bot.settings import load_settings
 from bot.store.backup import NoBackup, back_up
 
-__all__ = ["backup"]
-
 
 def backup(
     file: Annotated[str, typer.Argument(metavar="FILE", help="Where to put the copy.", show_default=False)],

@@ -18,7 +18,6 @@ from bot.cli.stopping import serve_until_signal, uninterrupted
 if TYPE_CHECKING:
     from simcord import ChannelHandle, Env, MemberActor
 
-__all__ = ["demo"]
 
 PEOPLE = ("Player 1", "Player 2", "Player 3", "Player 4")
 SETTLING_SECONDS = 10

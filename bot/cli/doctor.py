@@ -14,8 +14,6 @@ from bot.cli.logs import start_logging
 from bot.settings import BadSettings, Settings, load_settings
 from bot.store import schema
 
-__all__ = ["doctor"]
-
 LITTLE_ROOM = 20 * 10**6
 
 

@@ -6,8 +6,6 @@ from bot.cli.failure import one_line_on_failure
 from bot.settings import load_settings
 from bot.store.export import stored_records
 
-__all__ = ["export"]
-
 
 def export() -> None:
     """Print every stored round as a record, oldest first. Safe while the bot runs."""

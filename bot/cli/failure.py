@@ -4,8 +4,6 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-__all__ = ["NEEDS_MENDING", "Failure", "one_line_on_failure"]
-
 NEEDS_MENDING = 78
 """EX_CONFIG of sysexits.h. A supervisor should not restart the bot after it."""
 

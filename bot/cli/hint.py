@@ -8,8 +8,6 @@ from bot.cli.records import File, answer_each
 from engine.computer import Level, choose
 from engine.record import BadRecord, Record
 
-__all__ = ["hint"]
-
 
 def hint(
     file: File,

@@ -14,8 +14,6 @@ from bot.cli.failure import Failure
 from bot.delivery.faults import describe
 from bot.settings import Settings
 
-__all__ = ["explained", "invite_link", "log_in", "token_of"]
-
 PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,

@@ -4,8 +4,6 @@ import logging
 import re
 import traceback
 
-__all__ = ["start_logging"]
-
 INTERACTION_TOKEN = re.compile(r"(/(?:webhooks|interactions)/\d+/)[^/\s?'\"]+")
 
 

@@ -11,8 +11,6 @@ from bot.recordfile import MAX_RECORD, read_records
 from bot.textfile import UnreadableText, open_bytes, read_lines
 from engine.record import BadRecord, Record
 
-__all__ = ["File", "answer_each"]
-
 File = Annotated[
     str,
     typer.Argument(metavar="FILE", help="Records, one a line, or - for standard input.", show_default=False),

@@ -10,8 +10,6 @@ from bot.cli.records import File, answer_each
 from engine.cards import Card, each, name
 from engine.record import Record
 
-__all__ = ["replay"]
-
 
 def replay(
     file: File,

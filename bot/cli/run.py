@@ -9,8 +9,6 @@ from bot.cli.logs import start_logging
 from bot.cli.stopping import serve_until_signal, uninterrupted
 from bot.settings import Settings, load_settings
 
-__all__ = ["run", "run_or_demo"]
-
 log = logging.getLogger(__name__)
 
 

@@ -7,8 +7,6 @@ from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any, TypeVar
 
-__all__ = ["exit_on_signal", "serve_until_signal", "uninterrupted"]
-
 T = TypeVar("T")
 
 PATIENCE = 4.0

@@ -7,8 +7,6 @@ import typer
 
 from bot.cli import __version__
 
-__all__ = ["command_line"]
-
 SUBCOMMANDS = ("run", "demo", "doctor", "backup", "export", "replay", "hint", "arena")
 
 
