@@ -1,7 +1,12 @@
 # Needs only make and Python 3.11 or later. To choose the Python: make run PYTHON=/path/to/python
 PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.11 python; do \
 	$$name -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$name && break; done)
-BIN = .venv/bin
+# To try another Python and leave .venv as it is: make test VENV=.venv-3.14 PYTHON=python3.14
+VENV = .venv
+# With PINS= and a new VENV, the newest libraries that pyproject.toml allows.
+PINS = requirements.txt
+BIN = $(VENV)/bin
+INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check $(if $(PINS),-c $(PINS))
 BENCHMARKS = engine_speed matkalippu_bidding standings load
 KILLS = 200
 
@@ -14,25 +19,25 @@ run: install
 
 demo: start-demo
 
-install: .venv/installed
+install: $(VENV)/installed
 
 start-run: install
 	@exec $(BIN)/python -m bot run
 
-start-demo: .venv/installed-demo
+start-demo: $(VENV)/installed-demo
 	@exec $(BIN)/python -m bot demo
 
-test: .venv/installed-dev
+test: $(VENV)/installed-dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/pytest -n 2
 
-chaos: .venv/installed-dev
+chaos: $(VENV)/installed-dev
 	$(BIN)/python -m tests.chaos --kills $(KILLS)
 
-bench: .venv/installed-dev .venv/installed-bench
+bench: $(VENV)/installed-dev $(VENV)/installed-bench
 	@missed=; for name in $(BENCHMARKS); do \
 		echo "== $$name"; $(BIN)/python -m benchmarks.$$name || missed="$$missed $$name"; \
 	done; test -z "$$missed" || { echo "Missed or failed:$$missed" >&2; exit 1; }
@@ -40,14 +45,14 @@ bench: .venv/installed-dev .venv/installed-bench
 # Not bin/python, which a failed attempt leaves behind.
 $(BIN)/pip:
 	@test -n "$(PYTHON)" || { echo "error: Python 3.11 or later is needed, and none was found." >&2; exit 1; }
-	@"$(PYTHON)" -m venv .venv || { echo "error: no .venv. On Debian or Ubuntu, install python3-venv." >&2; exit 1; }
+	@"$(PYTHON)" -m venv $(VENV) || { echo "error: no $(VENV). On Debian or Ubuntu, install python3-venv." >&2; exit 1; }
 
-.venv/installed: pyproject.toml requirements.txt | $(BIN)/pip
-	@echo "Installing into .venv"
-	@$(BIN)/python -m pip install --quiet --disable-pip-version-check -c requirements.txt -e .
+$(VENV)/installed: pyproject.toml requirements.txt | $(BIN)/pip
+	@echo "Installing into $(VENV)"
+	@$(INSTALL) -e .
 	@touch $@
 
-.venv/installed-%: pyproject.toml requirements.txt | $(BIN)/pip
-	@echo "Installing the $* extra into .venv"
-	@$(BIN)/python -m pip install --quiet --disable-pip-version-check -c requirements.txt -e '.[$*]'
-	@touch $@ .venv/installed
+$(VENV)/installed-%: pyproject.toml requirements.txt | $(BIN)/pip
+	@echo "Installing the $* extra into $(VENV)"
+	@$(INSTALL) -e '.[$*]'
+	@touch $@ $(VENV)/installed
