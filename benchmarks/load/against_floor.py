@@ -1,4 +1,4 @@
-"""Timing benchmarks/floor.py, with a panel like those that the bot has just answered with."""
+"""Timing tests/wire/floor.py, with a panel like those that the bot has just answered with."""
 
 import asyncio
 import math
@@ -66,7 +66,7 @@ async def _floor(
     async with stand_in(rate_limits=rate_limits) as wire:
         server = wire.server()
         channels = [server.channel() for _ in range(tables)]
-        async with BotProcess(wire, [sys.executable, "-m", "benchmarks.floor", *options]) as floor:
+        async with BotProcess(wire, [sys.executable, "-m", "tests.wire.floor", *options]) as floor:
             panels = [await wire.person("Aino").slash(channel, "floor") for channel in channels]
             made = Shape.of(panels[0])
             if (made.components, made.picture_bytes) != (shape.components, shape.picture_bytes):

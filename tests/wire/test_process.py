@@ -1,4 +1,4 @@
-"""The stand-in against real discord.py, in the shape of benchmarks/floor.py."""
+"""The stand-in against real discord.py, in the shape of tests/wire/floor.py."""
 
 import io
 import sys
@@ -9,7 +9,7 @@ from PIL import Image
 from tests.wire.interactions import Unanswered
 from tests.wire.process import BotProcess, Exited, poll
 
-FLOOR = [sys.executable, "-m", "benchmarks.floor", "--picture-bytes", "20000"]
+FLOOR = [sys.executable, "-m", "tests.wire.floor", "--picture-bytes", "20000"]
 PARENT = """
 import subprocess, sys
 subprocess.run([sys.executable, "-c", "import time; held = b'x' * 2**26; print('up'); time.sleep(30)"])

@@ -3,7 +3,7 @@
 `/floor` answers with a private panel, and every click replaces it with the same ready-made components and
 uploads the same ready-made picture. It runs only against the stand-in that DISCORD_API_URL names:
 
-    BotProcess(wire, [sys.executable, "-m", "benchmarks.floor", "--picture-bytes", "50000"])
+    BotProcess(wire, [sys.executable, "-m", "tests.wire.floor", "--picture-bytes", "50000"])
 """
 
 import argparse
