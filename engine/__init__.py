@@ -1,1 +1,5 @@
 """The rules of both games: no Discord, database, clock, global randomness or display text."""
+
+from engine.moved import keep_old_paths
+
+keep_old_paths()
