@@ -1,7 +1,7 @@
 """Learn Ristiseiska's `weights.json` from self-play.
 
     python -m benchmarks.tune asking      # or runs, pantti, "two players"
-    python -m benchmarks.tune tells       # or manners
+    python -m benchmarks.tune tells       # or styles
 
 Each run goes on from the stored weights. Its seeds are strings that the arena never uses.
 """
@@ -16,18 +16,25 @@ import numpy as np
 import typer
 
 from engine.cards import each
+from engine.ristiseiska.computer.known_cards import KnownCards
+from engine.ristiseiska.computer.move_features import gift_features, play_features
+from engine.ristiseiska.computer.opponent_style import CARELESS, USUAL_STYLES, style_clues
+from engine.ristiseiska.computer.play_outs import play_out
+from engine.ristiseiska.computer.policy import (
+    AWAITED_STEPS,
+    SITUATIONS,
+    SUIT,
+    LearntPolicy,
+    Policy,
+    policies_of,
+)
+from engine.ristiseiska.computer.tells import tells
 from engine.ristiseiska.game import RISTISEISKA as GAME
-from engine.ristiseiska.habits import AWAITED_STEPS, SITUATIONS, SUIT, Habits, Learnt, habits_of
-from engine.ristiseiska.manners import CARELESS, USUAL_MANNERS, mannerisms
 from engine.ristiseiska.moves import CARD_OF
-from engine.ristiseiska.play_outs import play_out
 from engine.ristiseiska.round import RistiseiskaRound
 from engine.ristiseiska.rules import RistiseiskaRules as Rules
-from engine.ristiseiska.tells import tells
-from engine.ristiseiska.trail import Trail
-from engine.ristiseiska.traits import gift_traits, play_traits
 
-WEIGHTS = Path(str(files("engine.ristiseiska") / "weights.json"))
+WEIGHTS = Path(str(files("engine.ristiseiska.computer") / "weights.json"))
 FRENCH = Rules(opening="six_only", runs=True, giver_search="two")
 PANTTI = Rules(when_stuck="pantti")
 TABLES = {
@@ -36,7 +43,7 @@ TABLES = {
     "pantti": [(PANTTI, 4), (PANTTI, 3), (PANTTI, 5), (Rules(when_stuck="pantti", runs=True), 4)],
     "two players": [(Rules(), 2), (Rules(), 2), (FRENCH, 2)],
 }
-MOST_TRAITS = 200
+MOST_FEATURES = 200
 EXPLORE = 0.08
 MEMORY = 0.6
 """How much the evidence of earlier generations still counts."""
@@ -47,26 +54,26 @@ def fresh_round(style: str, rng: Random) -> RistiseiskaRound:
     return GAME.start(rules, GAME.deal(players, rng.randrange(players), rng))
 
 
-def choices(round: RistiseiskaRound, habits: Habits, rng: Random) -> Iterator[RistiseiskaRound]:
+def choices(round: RistiseiskaRound, policy: Policy, rng: Random) -> Iterator[RistiseiskaRound]:
     """The moments of one self-played round at which there is a choice."""
     while round.seat is not None:
         legal = round.legal
         move = legal[0]
         if len(legal) > 1:
             yield round
-            move = habits.move(round.held[round.turn], round.table, round.phase)
+            move = policy.move(round.held[round.turn], round.table, round.phase)
         round = round.apply(rng.choice(legal) if rng.random() < EXPLORE else move)
 
 
 class Evidence:
-    """Least squares: how much better a move did than the others of its moment, by its traits."""
+    """Least squares: how much better a move did than the others of its moment, by its features."""
 
-    def __init__(self, traits: list[str]) -> None:
-        self.column = {trait: index for index, trait in enumerate(traits)}
+    def __init__(self, features: list[str]) -> None:
+        self.column = {feature: index for index, feature in enumerate(features)}
         self.option: dict[tuple[object, ...], int] = {}
         self.columns: list[list[int]] = []
-        self.gram = np.zeros((len(SITUATIONS), MOST_TRAITS, MOST_TRAITS))
-        self.moment = np.zeros((len(SITUATIONS), MOST_TRAITS))
+        self.gram = np.zeros((len(SITUATIONS), MOST_FEATURES, MOST_FEATURES))
+        self.moment = np.zeros((len(SITUATIONS), MOST_FEATURES))
 
     def option_of(self, round: RistiseiskaRound, move: str) -> int:
         card, layout, playing = CARD_OF.get(move, 0), round.setup.layout, bool(round.playable)
@@ -74,14 +81,14 @@ class Evidence:
         suit = (card >> shift, round.held[round.turn] >> shift & SUIT, round.table >> shift & SUIT)
         key = (layout, playing, suit)
         if key not in self.option:
-            traits = (play_traits if playing else gift_traits)(layout, *suit) if card else ["stop"]
+            features = (play_features if playing else gift_features)(layout, *suit) if card else ["stop"]
             self.option[key] = len(self.columns)
-            self.columns.append([self.column.setdefault(trait, len(self.column)) for trait in traits])
+            self.columns.append([self.column.setdefault(feature, len(self.column)) for feature in features])
         return self.option[key]
 
     def add(self, situation: int, groups: list[list[tuple[int, float]]]) -> None:
         sizes = np.array([len(group) for group in groups])
-        rows = np.zeros((sizes.sum(), MOST_TRAITS + 1), np.float32)
+        rows = np.zeros((sizes.sum(), MOST_FEATURES + 1), np.float32)
         for row, (option, worth) in zip(rows, (one for group in groups for one in group), strict=True):
             for column in self.columns[option]:
                 row[column] = 1
@@ -96,8 +103,8 @@ class Evidence:
         size, split = len(self.column), len(AWAITED_STEPS) + 1
         blocks = 1 + split + SITUATIONS[-1][1] + 1
         prior = np.zeros((blocks, size))
-        for trait, row in start.items():
-            prior[1:, self.column[trait]] = np.array(row) / 10_000
+        for feature, row in start.items():
+            prior[1:, self.column[feature]] = np.array(row) / 10_000
         ridge = np.repeat([20.0] + [600.0] * (blocks - 1), size)
         left, right = np.diag(ridge), ridge * prior.ravel()
         for at, (waits, free) in enumerate(SITUATIONS):
@@ -106,25 +113,29 @@ class Evidence:
             right[used] += np.tile(self.moment[at, :size], 3)
         solved = np.linalg.solve(left, right).reshape(blocks, size)
         solved[1 : 1 + split] += solved[0]
-        return {trait: [round(10_000 * one) for one in solved[1:, at]] for trait, at in self.column.items()}
+        return {
+            feature: [round(10_000 * one) for one in solved[1:, at]] for feature, at in self.column.items()
+        }
 
 
-def learn_habits(style: str, start: dict[str, list[int]], generations: int, rounds: int, rng: Random):
+def learn_policy(style: str, start: dict[str, list[int]], generations: int, rounds: int, rng: Random):
     """Policy iteration: at every choice try the moves on the true deal, and fit what they led to."""
     evidence, weights = Evidence(list(start)), start
     for _ in range(generations):
-        by_rules = {rules: Learnt(weights, rules.opening, rules.runs, "cards") for rules, _ in TABLES[style]}
+        by_rules = {
+            rules: LearntPolicy(weights, rules.opening, rules.runs, "cards") for rules, _ in TABLES[style]
+        }
         groups: list[list[list[tuple[int, float]]]] = [[] for _ in SITUATIONS]
         evidence.gram *= MEMORY
         evidence.moment *= MEMORY
         for _ in range(rounds):
             first = fresh_round(style, rng)
-            habits = by_rules[first.setup.rules]
-            for now in choices(first, habits, rng):
+            policy = by_rules[first.setup.rules]
+            for now in choices(first, policy, rng):
                 legal = now.legal if len(now.legal) <= 5 else rng.sample(now.legal, 5)
-                at = habits.situation(now.held[now.turn], now.table)
+                at = policy.situation(now.held[now.turn], now.table)
                 worths = [
-                    GAME.worth(play_out(now.apply(move), [habits] * len(now.held), rng)[0], now.turn)
+                    GAME.worth(play_out(now.apply(move), [policy] * len(now.held), rng)[0], now.turn)
                     for move in legal
                 ]
                 groups[at].append(
@@ -148,11 +159,11 @@ def learn_tells(rounds: int, rng: Random) -> dict[str, float]:
     for _ in range(rounds):
         now = fresh_round(rng.choice(["asking"] * 5 + ["runs"]), rng)
         # A mixed table, so that the tells are not those of one player.
-        kinds = rng.choices(["habits", "normal", "easy"], (4, 4, 2), k=len(now.held))
+        kinds = rng.choices(["policy", "normal", "easy"], (4, 4, 2), k=len(now.held))
         while now.seat is not None:
             view = now.view(now.seat) if len(now.legal) > 1 else None
             if view and rng.random() < 0.15:
-                may_hold = Trail(view).may_hold
+                may_hold = KnownCards(view).may_hold
                 told = {seat: tells(view, seat) for seat in range(view.players) if seat != now.seat}
                 held = [(card, seat) for seat in told for card in each(now.held[seat])]
                 for (one, here), (other, there) in zip(held, rng.sample(held, len(held)), strict=True):
@@ -169,7 +180,7 @@ def learn_tells(rounds: int, rng: Random) -> dict[str, float]:
                         pairs += 1
             kind = kinds[now.seat]
             now = now.apply(
-                getattr(GAME, kind)(view, rng) if view and kind != "habits" else GAME.quick_move(now, rng)
+                getattr(GAME, kind)(view, rng) if view and kind != "policy" else GAME.quick_move(now, rng)
             )
     rows, columns, signs = np.array(entries).T
     weights, counts = np.zeros(len(column)), np.bincount(columns) + 40.0
@@ -182,28 +193,28 @@ def learn_tells(rounds: int, rng: Random) -> dict[str, float]:
     return {name: round(float(weights[at]), 2) for name, at in column.items()}
 
 
-def learn_manners(rounds: int, rng: Random) -> dict[str, list[float]]:
-    """Softmax regression: from a player's mannerisms to the manner in which they were playing."""
+def learn_styles(rounds: int, rng: Random) -> dict[str, list[float]]:
+    """Softmax regression: from a player's style_clues to the style in which they were playing."""
     column: dict[str, int] = {}
     entries: list[tuple[int, int]] = []
     truths: list[int] = []
     for _ in range(rounds):
         now = fresh_round(rng.choice(["asking"] * 5 + ["runs"]), rng)
-        manners = rng.choices(range(3), USUAL_MANNERS, k=len(now.held))
+        styles = rng.choices(range(3), USUAL_STYLES, k=len(now.held))
         while now.seat is not None:
             if rng.random() < 0.04:
                 view = now.view(now.seat)
                 for seat in now.setup.before[now.seat]:
-                    names = mannerisms(view, seat)
+                    names = style_clues(view, seat)
                     entries += [(len(truths), column.setdefault(name, len(column))) for name in names]
-                    truths.append(manners[seat])
-            now = now.apply(move_in_manner(now, manners[now.seat], rng))
+                    truths.append(styles[seat])
+            now = now.apply(move_in_style(now, styles[now.seat], rng))
     rows, columns = np.array(entries).T
     truth, counts = np.eye(3)[truths].T, np.bincount(columns) + 40.0
     weights, speed = np.zeros((3, len(column))), np.zeros((3, len(column)))
     for _ in range(120):
         odds = np.exp([np.bincount(rows, row[columns], len(truths)) for row in weights])
-        odds *= np.array(USUAL_MANNERS)[:, None]
+        odds *= np.array(USUAL_STYLES)[:, None]
         chances = odds / odds.sum(0)
         slope = np.array([np.bincount(columns, miss[rows]) for miss in truth - chances])
         speed = 0.85 * speed + 0.3 * (slope - 10 * weights) / counts
@@ -212,14 +223,14 @@ def learn_manners(rounds: int, rng: Random) -> dict[str, list[float]]:
     return {name: [round(float(one), 2) for one in weights[:, at]] for name, at in column.items()}
 
 
-def move_in_manner(round: RistiseiskaRound, manner: int, rng: Random) -> str:
-    if manner == CARELESS or len(round.legal) == 1:
+def move_in_style(round: RistiseiskaRound, style: int, rng: Random) -> str:
+    if style == CARELESS or len(round.legal) == 1:
         return rng.choice(round.legal)
-    return habits_of(round.setup)[manner].move(round.held[round.turn], round.table, round.phase)
+    return policies_of(round.setup)[style].move(round.held[round.turn], round.table, round.phase)
 
 
 def store(part: str, weights: dict) -> None:
-    """One trait to a line, so that a diff can be read."""
+    """One feature to a line, so that a diff can be read."""
     parts = json.loads(WEIGHTS.read_text()) | {part: weights}
     blocks = [
         f'"{name}": {{\n' + ",\n".join(f'  "{key}": {value}' for key, value in sorted(rows.items())) + "\n}"
@@ -229,15 +240,15 @@ def store(part: str, weights: dict) -> None:
 
 
 def main(part: str, generations: int = 5, rounds: int = 10_000, seed: int = 0) -> None:
-    if part not in (*TABLES, "tells", "manners"):
-        raise typer.BadParameter(f"choose one of {', '.join(TABLES)}, tells or manners")
+    if part not in (*TABLES, "tells", "styles"):
+        raise typer.BadParameter(f"choose one of {', '.join(TABLES)}, tells or styles")
     rng = Random(f"tune {part} {seed}")
     if part not in TABLES:
-        store(part, (learn_tells if part == "tells" else learn_manners)(rounds, rng))
+        store(part, (learn_tells if part == "tells" else learn_styles)(rounds, rng))
         return
     stored = json.loads(WEIGHTS.read_text())
     start = stored[part] or stored["asking"]
-    for generation, weights in enumerate(learn_habits(part, start, generations, rounds, rng), 1):
+    for generation, weights in enumerate(learn_policy(part, start, generations, rounds, rng), 1):
         store(part, weights)
         print(f"generation {generation} of {generations}", flush=True)
 

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from engine.computer import LEVELS, Level, choose
 from engine.game import AnyGame, Rules
 
-__all__ = ["PLAYERS", "Arena", "Estimate", "Player", "Result", "Standing", "standings"]
+__all__ = ["PLAYERS", "Arena", "Estimate", "Performance", "Player", "Result", "standings"]
 
 Player: TypeAlias = Level | Literal["random"]
 PLAYERS: tuple[Player, ...] = ("random", *LEVELS)
@@ -29,7 +29,7 @@ class Estimate(NamedTuple):
     """Half the width of the 95% interval; None when one deal is all there is."""
 
 
-class Standing(NamedTuple):
+class Performance(NamedTuple):
     player: Player
     win_rate: Estimate
     score: Estimate
@@ -74,10 +74,10 @@ def estimate(samples: Sequence[float]) -> Estimate:
     return Estimate(fmean(samples), t * stdev(samples) / sqrt(len(samples)))
 
 
-def standings(deals: Sequence[dict[Player, Result]]) -> list[Standing]:
+def standings(deals: Sequence[dict[Player, Result]]) -> list[Performance]:
     """A deal counts as one sample, because its seatings share their luck."""
     return [
-        Standing(
+        Performance(
             player,
             estimate([deal[player].wins for deal in deals]),
             estimate([deal[player].score for deal in deals]),

@@ -8,9 +8,10 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from engine.cards import Card, each, name, together
-from engine.game import AnyGame, Deal, ImpossibleDeal, Move, Round, Rules
+from engine.game import AnyGame, Deal, ImpossibleDeal, Move, Rules
 from engine.games import GAMES
 from engine.notation import plain, read_card, read_move
+from engine.round import Round
 
 __all__ = ["BadRecord", "Record", "read", "write"]
 

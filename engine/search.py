@@ -5,7 +5,8 @@ from math import sqrt
 from random import Random
 from typing import Any
 
-from engine.game import AnyGame, Move, Round, Seat, View
+from engine.game import AnyGame, Move, Seat, View
+from engine.round import Round
 
 __all__ = ["Trials", "search"]
 

@@ -15,7 +15,7 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
-from engine.arena import PLAYERS, Arena, Estimate, Player, Result, Standing, standings
+from engine.arena import PLAYERS, Arena, Estimate, Performance, Player, Result, standings
 from engine.game import AnyGame, Rules
 from engine.games import GAMES
 
@@ -109,7 +109,7 @@ def follow_parent() -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
-def report(contest: Arena, deals: int, outcome: list[Standing]) -> dict[str, Any]:
+def report(contest: Arena, deals: int, outcome: list[Performance]) -> dict[str, Any]:
     return {
         "game": contest.game.name,
         "rules": contest.rules.model_dump(),
@@ -125,7 +125,7 @@ def report(contest: Arena, deals: int, outcome: list[Standing]) -> dict[str, Any
     }
 
 
-def table(contest: Arena, deals: int, outcome: list[Standing]) -> Table:
+def table(contest: Arena, deals: int, outcome: list[Performance]) -> Table:
     def shown(estimate: Estimate, style: str) -> str:
         return " ± ".join(format(number, style) for number in estimate if number is not None)
 

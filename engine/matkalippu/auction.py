@@ -4,10 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from engine.cards import SUITS
-from engine.game import Move, Seat
 from engine.matkalippu.bids import BIDS, Bid
-
-__all__ = ["Auction", "Phase"]
+from engine.view import Move, Seat
 
 Phase = Literal["auction", "trump", "double", "redouble", "play", "over"]
 

@@ -2,9 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from engine.game import Move
-
-__all__ = ["BIDS", "Bid"]
+from engine.view import Move
 
 Kind = Literal["own", "clubs", "turned", "stock"]
 KINDS: tuple[Kind, ...] = ("own", "clubs", "turned", "stock")

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from engine.matkalippu.bids import Bid
 from engine.matkalippu.rules import MatkalippuRules
 
-__all__ = ["Payment"]
-
 TABLE_OVERTRICKS = {7: 2, 8: 4, 9: 8}
 
 

@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 
 from engine.cards import Card, Cards, suit, together
-from engine.game import Deal, IllegalMove, Move, Seat, places_of
 from engine.matkalippu.auction import Auction
+from engine.matkalippu.moves import CARD_OF, plays
 from engine.matkalippu.payment import Payment, settle
 from engine.matkalippu.rules import MatkalippuRules
-from engine.matkalippu.tricks import BEATEN_BY, CARD_OF, SUIT, SUIT_OF, Trick, playable, plays, runs
+from engine.matkalippu.tricks import BEATEN_BY, SUIT, SUIT_OF, Trick, playable, runs
 from engine.matkalippu.view import MatkalippuView
-
-__all__ = ["MatkalippuRound"]
+from engine.round import IllegalMove
+from engine.rulebook import Deal
+from engine.view import Move, Seat, places_of
 
 
 @dataclass(slots=True, unsafe_hash=True)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import ClassVar, Literal
 
-from engine.game import OptionValue, Rules
+from engine.rules import OptionValue, Rules
 
 __all__ = ["MatkalippuRules"]
 

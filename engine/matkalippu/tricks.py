@@ -3,10 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.cards import ACE, SUITS, WHOLE_SUIT, Card, Cards, card, name, together
-from engine.game import Move, Seat
-
-__all__ = ["Trick"]
+from engine.cards import ACE, SUITS, WHOLE_SUIT, Card, Cards, card, together
+from engine.view import Seat
 
 HAND_SIZE = 9
 RANKS = (6, 7, 8, 9, 10, 11, 12, 13, ACE)
@@ -28,8 +26,6 @@ BEATEN_BY: dict[Cards, dict[Card, Cards]] = {
     trumps: {one: ABOVE[one] | (0 if one & trumps else trumps) for one in CARDS} for trumps in SUIT.values()
 }
 """Under each trump suit, the cards that take a trick from the card that is winning it."""
-PLAY: dict[Card, Move] = {one: f"play {name(one)}" for one in CARDS}
-CARD_OF: dict[Move, Card] = {move: one for one, move in PLAY.items()}
 
 
 def _holdings() -> Iterator[tuple[Card, ...]]:
@@ -42,7 +38,6 @@ def _holdings() -> Iterator[tuple[Card, ...]]:
 
 RISING: dict[Cards, tuple[Card, ...]] = {together(holding): holding for holding in _holdings()}
 """Any cards of one suit, lowest first. There are few enough such holdings to list them all."""
-_PLAYS = {cards: tuple(PLAY[one] for one in holding) for cards, holding in RISING.items()}
 
 
 class Trick(NamedTuple):
@@ -53,12 +48,6 @@ class Trick(NamedTuple):
 def playable(hand: Cards, led: Cards, forced_trumps: Cards) -> Cards:
     """`led` is the whole suit, or 0 on lead. `forced_trumps` is the trump suit under `must_trump`, or 0."""
     return (hand & led or hand & forced_trumps or hand) if led else hand
-
-
-def plays(cards: Cards) -> tuple[Move, ...]:
-    return _PLAYS.get(cards) or (
-        _PLAYS[cards & CLUBS] + _PLAYS[cards & DIAMONDS] + _PLAYS[cards & HEARTS] + _PLAYS[cards & SPADES]
-    )
 
 
 def runs(winners: tuple[Seat, ...], seat: Seat | None) -> tuple[int, int]:

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from engine.cards import Card, Cards, together
-from engine.game import Move, Seat, View
 from engine.matkalippu.auction import Phase
 from engine.matkalippu.bids import Bid
 from engine.matkalippu.payment import Payment
 from engine.matkalippu.rules import MatkalippuRules
 from engine.matkalippu.tricks import DECK, Trick
+from engine.view import Move, Seat, View
 
 __all__ = ["MatkalippuView", "Trick"]
 

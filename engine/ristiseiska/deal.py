@@ -3,10 +3,9 @@
 from random import Random
 
 from engine.cards import DECK, each, name, together
-from engine.game import Deal, ImpossibleDeal, Seat
 from engine.ristiseiska.layout import SEVEN_OF_CLUBS
-
-__all__ = ["PLAYERS", "check", "shuffled"]
+from engine.rulebook import Deal, ImpossibleDeal
+from engine.view import Seat
 
 PLAYERS = range(2, 9)
 TWO_PLAYER_HAND = 17

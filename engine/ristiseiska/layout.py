@@ -4,8 +4,6 @@ from functools import cache
 
 from engine.cards import ACE, DECK, KING, SUITS, Card, Cards, card, each, rank, suit, together
 
-__all__ = ["Layout", "layout_of"]
-
 
 def of_rank(*ranks: int) -> Cards:
     return together(card(one, letter) for one in ranks for letter in SUITS)

@@ -1,9 +1,7 @@
 """The names of the moves, made once and looked up by the cards' bits."""
 
 from engine.cards import DECK, WHOLE_SUIT, Card, each, name
-from engine.game import Move
-
-__all__ = ["CARD_OF", "GIFTS", "GIVE", "PLAY", "PLAYS"]
+from engine.view import Move
 
 PLAY: dict[Card, Move] = {one: f"play {name(one)}" for one in each(DECK)}
 GIVE: dict[Card, Move] = {one: f"give {name(one)}" for one in each(DECK)}

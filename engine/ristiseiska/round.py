@@ -1,14 +1,13 @@
 """One round of Ristiseiska: whose move it is, which moves are legal, and what each does."""
 
 from engine.cards import Card, Cards, together
-from engine.game import IllegalMove, Move, Seat
 from engine.ristiseiska.moves import CARD_OF, GIFTS, PLAYS
 from engine.ristiseiska.scoring import final_places, final_scores
 from engine.ristiseiska.seen import History, view_of
-from engine.ristiseiska.setup import Setup
+from engine.ristiseiska.setup import RoundSetup
 from engine.ristiseiska.view import Phase, RistiseiskaView
-
-__all__ = ["RistiseiskaRound", "laid_out"]
+from engine.round import IllegalMove
+from engine.view import Move, Seat
 
 
 class RistiseiskaRound:
@@ -23,7 +22,7 @@ class RistiseiskaRound:
         *("asker", "fits", "held", "history", "legal", "out", "pantti", "passes"),
         *("phase", "playable", "setup", "stock", "table", "turn", "turns"),
     )
-    setup: Setup
+    setup: RoundSetup
     held: list[Cards]
     stock: tuple[Card, ...]
     table: Cards
@@ -262,7 +261,7 @@ class RistiseiskaRound:
 
 
 def laid_out(
-    setup: Setup, hands: tuple[Cards, ...], stock: tuple[Card, ...], table: Cards
+    setup: RoundSetup, hands: tuple[Cards, ...], stock: tuple[Card, ...], table: Cards
 ) -> RistiseiskaRound:
     """The cards in their places, before anyone has been given the turn."""
     round = RistiseiskaRound()

@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
-from engine.game import OptionValue, Rules
+from engine.rules import OptionValue, Rules
 
 __all__ = ["RistiseiskaRules"]
 

@@ -3,11 +3,9 @@
 from collections.abc import Sequence
 
 from engine.cards import ACE, KING, Cards
-from engine.game import Seat, places_of
 from engine.ristiseiska.layout import of_rank
 from engine.ristiseiska.rules import RistiseiskaRules
-
-__all__ = ["final_places", "final_scores", "points"]
+from engine.view import Seat, places_of
 
 ACES = of_rank(ACE)
 RANK_BITS = tuple(of_rank(*(rank for rank in range(ACE, KING + 1) if rank >> bit & 1)) for bit in range(4))

@@ -3,14 +3,12 @@
 from typing import TYPE_CHECKING, TypeAlias
 
 from engine.cards import Card, Cards
-from engine.game import Seat
 from engine.ristiseiska.layout import SEVEN_OF_CLUBS, Layout, last_of
 from engine.ristiseiska.view import Event, EventKind, RistiseiskaView
+from engine.view import Seat
 
 if TYPE_CHECKING:
     from engine.ristiseiska.round import RistiseiskaRound
-
-__all__ = ["History", "view_of"]
 
 History: TypeAlias = "tuple[History, EventKind, Seat, Cards, Seat | None] | None"
 """All that came before, then the fields of the newest `Event`: a move adds to it without copying it."""

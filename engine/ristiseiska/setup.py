@@ -1,14 +1,12 @@
 """What stays the same all through a round."""
 
 from engine.cards import Cards
-from engine.game import Seat
 from engine.ristiseiska.layout import layout_of
 from engine.ristiseiska.rules import RistiseiskaRules
+from engine.view import Seat
 
-__all__ = ["Setup"]
 
-
-class Setup:
+class RoundSetup:
     """The rules as they work out at a table of this size, in the form that is quickest to read."""
 
     def __init__(self, rules: RistiseiskaRules, players: int, dealer: Seat) -> None:

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from engine.cards import Card, Cards
-from engine.game import Move, Seat, View
 from engine.ristiseiska.layout import layout_of
 from engine.ristiseiska.moves import CARD_OF
 from engine.ristiseiska.rules import RistiseiskaRules
+from engine.view import Move, Seat, View
 
 __all__ = ["Event", "RistiseiskaView"]
 

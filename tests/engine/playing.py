@@ -4,8 +4,9 @@ from itertools import product
 from random import Random
 from typing import NamedTuple
 
-from engine.game import AnyGame, Deal, Move, Round, Rules
+from engine.game import AnyGame, Deal, Move, Rules
 from engine.games import GAMES
+from engine.round import Round
 
 TABLES = [(game, players) for game in GAMES.values() for players in game.players]
 TABLE_NAMES = [f"{game.name}-{players}" for game, players in TABLES]

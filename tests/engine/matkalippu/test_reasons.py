@@ -3,8 +3,8 @@ from importlib.resources import files
 import pytest
 from fluent.runtime import FluentBundle, FluentResource
 
+from engine.matkalippu.computer.reasons import REASONS
 from engine.matkalippu.game import MATKALIPPU
-from engine.matkalippu.reasons import REASONS
 from tests.engine.matkalippu.table import at, own
 from tests.engine.playing import positions
 

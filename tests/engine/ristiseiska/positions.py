@@ -7,7 +7,7 @@ from engine.cards import each, name, parse
 from engine.ristiseiska.game import RISTISEISKA
 from engine.ristiseiska.round import laid_out
 from engine.ristiseiska.rules import RistiseiskaRules
-from engine.ristiseiska.setup import Setup
+from engine.ristiseiska.setup import RoundSetup
 
 CHOICES = RistiseiskaRules.choices | {"pantti_points": (7,)}
 ALL_RULES = [
@@ -19,7 +19,7 @@ CLUBS_TO_QUEEN = "7C 6C 8C 9C 10C JC QC"
 def at(table, *hands, stock="", pantti=None, first_lap=False, **rules):
     """Seat 0 is to act. With one hand given, two more players hold cards that are far from fitting."""
     hands = hands if len(hands) > 1 else (*hands, "2S 3S 4S", "JS QS KS")
-    setup = Setup(RistiseiskaRules(**rules), len(hands), dealer=0)
+    setup = RoundSetup(RistiseiskaRules(**rules), len(hands), dealer=0)
     round = laid_out(setup, tuple(map(parse, hands)), tuple(map(parse, stock.split())), parse(table))
     round.pantti = pantti
     round.turns = 0 if first_lap else len(hands)

@@ -3,10 +3,10 @@ from random import Random
 import pytest
 
 from engine.computer import LEVELS, choose
+from engine.ristiseiska.computer.opponent_style import CARELESS, style_odds
+from engine.ristiseiska.computer.play_outs import play_out
+from engine.ristiseiska.computer.policy import policies_of
 from engine.ristiseiska.game import RISTISEISKA
-from engine.ristiseiska.habits import habits_of
-from engine.ristiseiska.manners import CARELESS, manners
-from engine.ristiseiska.play_outs import play_out
 from tests.engine.ristiseiska.positions import (
     CLUBS_TO_QUEEN,
     after,
@@ -82,7 +82,7 @@ def test_a_play_out_in_place_is_the_same_as_applying_the_quick_moves(seed):
     before, count = start.open_view(), 0
     while round.legal:
         round, count = round.apply(RISTISEISKA.quick_move(round, Random(0))), count + 1
-    learnt, _ = habits_of(start.setup)
+    learnt, _ = policies_of(start.setup)
     assert play_out(start, [learnt] * len(start.hands), Random(0)) == (round, count)
     assert start.open_view() == before
 
@@ -94,5 +94,5 @@ def test_a_careless_player_is_told_from_a_careful_one():
         round = RISTISEISKA.start(RISTISEISKA.rules(), RISTISEISKA.deal(4, 0, rng))
         while round.legal:
             round = round.apply(rng.choice(round.legal) if round.seat == 1 else normal(round))
-        told_apart += manners(round.view(0), 1)[CARELESS] > manners(round.view(0), 2)[CARELESS]
+        told_apart += style_odds(round.view(0), 1)[CARELESS] > style_odds(round.view(0), 2)[CARELESS]
     assert told_apart >= 30

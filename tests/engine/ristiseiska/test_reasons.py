@@ -5,8 +5,8 @@ from fluent.runtime import FluentBundle, FluentResource
 
 from engine.cards import parse
 from engine.game import Reason
+from engine.ristiseiska.computer.reasons import REASONS
 from engine.ristiseiska.game import RISTISEISKA
-from engine.ristiseiska.reasons import REASONS
 from tests.engine.ristiseiska.positions import (
     any_round,
     at,

@@ -5,11 +5,11 @@ import pytest
 
 from engine.cards import DECK, each, name, parse, together
 from engine.game import Deal
+from engine.ristiseiska.computer.known_cards import KnownCards
+from engine.ristiseiska.computer.redeal import FIRST_TRIES, Shuffle
 from engine.ristiseiska.game import RISTISEISKA
 from engine.ristiseiska.layout import last_of
-from engine.ristiseiska.redeal import FIRST_TRIES, Shuffle
 from engine.ristiseiska.rules import RistiseiskaRules
-from engine.ristiseiska.trail import Trail
 from tests.engine.ristiseiska.positions import (
     after,
     any_round,
@@ -21,7 +21,7 @@ def replayed(view, hands):
     rng, gifts = Random(0), []
     for _ in range(2000):
         gifts.clear()
-        if not Trail(view).contradiction(hands, rng, gifts):
+        if not KnownCards(view).contradiction(hands, rng, gifts):
             break
     *hands, stock = hands
     stock, moves = each(stock), []

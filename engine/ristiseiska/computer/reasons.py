@@ -1,13 +1,12 @@
 """What speaks for a move, in words that a player could use at the table."""
 
 from engine.cards import Card, each
-from engine.game import Move, Reason
+from engine.ristiseiska.computer.card_facts import card_facts
 from engine.ristiseiska.layout import PILE_ENDS, Layout, layout_of
 from engine.ristiseiska.moves import CARD_OF
-from engine.ristiseiska.prospects import prospect
 from engine.ristiseiska.view import RistiseiskaView
-
-__all__ = ["REASONS", "reason"]
+from engine.strategy import Reason
+from engine.view import Move
 
 REASONS = frozenset(
     {
@@ -40,7 +39,7 @@ def reason(view: RistiseiskaView, move: Move) -> Reason:
     card = CARD_OF[move]
     if view.asker is None:
         return for_playing(view, layout, move, card)
-    facts = prospect(layout, card, view.hand, view.table)
+    facts = card_facts(layout, card, view.hand, view.table)
     return Reason(
         "give-far" if facts.spared > 0 else "give-blocked" if facts.own_ahead else "give-spare", card
     )
@@ -52,7 +51,7 @@ def for_playing(view: RistiseiskaView, layout: Layout, move: Move, card: Card) -
         return Reason("goes-out", card)
     if len(view.legal) == 1:
         return Reason("only-play", card)
-    facts = prospect(layout, card, view.hand, view.table)
+    facts = card_facts(layout, card, view.hand, view.table)
     if facts.help_behind:
         own = each(view.hand & layout.behind[card.bit_length()])
         return Reason(
@@ -66,7 +65,7 @@ def for_playing(view: RistiseiskaView, layout: Layout, move: Move, card: Card) -
         following = layout.frees[card.bit_length()]
         return Reason("keeps-control", following & -following)
     others = each(view.hand & view.fits ^ card)
-    loose = {other: prospect(layout, other, view.hand, view.table).let_loose for other in others}
+    loose = {other: card_facts(layout, other, view.hand, view.table).let_loose for other in others}
     if loose and max(loose.values()) > facts.let_loose:
         return Reason("holds-back", max(loose, key=loose.__getitem__))
     return Reason("frees-little" if facts.let_loose <= 2 else "keeps-options", card)

@@ -1,14 +1,12 @@
 """When to bluff under `honour`, and when to doubt a pass."""
 
 from engine.cards import each, together
-from engine.game import Seat
+from engine.ristiseiska.computer.card_facts import card_facts
+from engine.ristiseiska.computer.known_cards import KnownCards
 from engine.ristiseiska.layout import layout_of
 from engine.ristiseiska.moves import CARD_OF
-from engine.ristiseiska.prospects import prospect
-from engine.ristiseiska.trail import Trail
 from engine.ristiseiska.view import RistiseiskaView
-
-__all__ = ["bluff_tempts", "suspicion", "was_caught"]
+from engine.view import Seat
 
 
 def bluff_tempts(view: RistiseiskaView) -> bool:
@@ -19,8 +17,8 @@ def bluff_tempts(view: RistiseiskaView) -> bool:
         return False
     layout = layout_of(view.rules.opening)
     playable = together(CARD_OF.get(move, 0) for move in view.legal)
-    prospects = [prospect(layout, card, view.hand, view.table) for card in each(playable)]
-    return all(facts.let_loose >= 2 and not facts.own_behind for facts in prospects)
+    plays = [card_facts(layout, card, view.hand, view.table) for card in each(playable)]
+    return all(facts.let_loose >= 2 and not facts.own_behind for facts in plays)
 
 
 def was_caught(view: RistiseiskaView, seat: Seat) -> bool:
@@ -31,15 +29,15 @@ def suspicion(view: RistiseiskaView) -> float:
     """How readily the giver should challenge, from 0 to 1. A wrong challenge wastes the gift."""
     if view.asker is None:
         return 0.0
-    trail = Trail(view)
-    could_hold = trail.may_hold[view.asker] & view.fits
+    known_cards = KnownCards(view)
+    could_hold = known_cards.may_hold[view.asker] & view.fits
     if not could_hold:
         return 0.0
-    elsewhere = together(cards for seat, cards in enumerate(trail.may_hold) if seat != view.asker)
+    elsewhere = together(cards for seat, cards in enumerate(known_cards.may_hold) if seat != view.asker)
     if could_hold & ~elsewhere:
         return 1.0
     # The less likely it is that a hand of this size has nothing, the less a pass is believed.
-    share = view.counts[view.asker] / trail.may_hold[view.asker].bit_count()
+    share = view.counts[view.asker] / known_cards.may_hold[view.asker].bit_count()
     has_a_play = 1 - (1 - share) ** could_hold.bit_count()
     bluffs = 0.4 if was_caught(view, view.asker) else 0.03
     return bluffs * has_a_play / (bluffs * has_a_play + 1 - has_a_play)

@@ -3,11 +3,10 @@
 from random import Random
 
 from engine.cards import each, name, together
-from engine.game import Deal, ImpossibleDeal, Seat
 from engine.matkalippu.auction import active_seats
 from engine.matkalippu.tricks import CARDS, DECK, HAND_SIZE
-
-__all__ = ["PLAYERS", "check", "shuffled"]
+from engine.rulebook import Deal, ImpossibleDeal
+from engine.view import Seat
 
 PLAYERS = range(3, 6)
 

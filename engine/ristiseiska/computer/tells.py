@@ -8,15 +8,13 @@ from collections import Counter
 from math import exp
 
 from engine.cards import DECK, Card, Cards, each
-from engine.game import Seat
-from engine.ristiseiska.honour import was_caught
+from engine.ristiseiska.computer.bluffing import was_caught
+from engine.ristiseiska.computer.known_cards import moments
+from engine.ristiseiska.computer.opponent_style import CARELESS, USUAL_STYLES, style_odds
+from engine.ristiseiska.computer.weights import kind_of, tell_weights
 from engine.ristiseiska.layout import layout_of
-from engine.ristiseiska.manners import CARELESS, USUAL_MANNERS, manners
-from engine.ristiseiska.trail import moments
 from engine.ristiseiska.view import RistiseiskaView
-from engine.ristiseiska.weights import kind_of, tell_weights
-
-__all__ = ["likelihoods", "tells"]
+from engine.view import Seat
 
 TRUSTED, DOUBTED = 0.03, 0.4
 """Under `honour`, the odds of passing on a card that fits: at first, and once caught."""
@@ -73,7 +71,7 @@ def likelihoods(view: RistiseiskaView, seat: Seat) -> dict[Card, float]:
     """How well each unseen card would explain the seat's play. Only the ratios between seats matter."""
     weights = tell_weights()
     # Careless play tells nothing.
-    heed = min(1.0, (1 - manners(view, seat)[CARELESS]) / (1 - USUAL_MANNERS[CARELESS]))
+    heed = min(1.0, (1 - style_odds(view, seat)[CARELESS]) / (1 - USUAL_STYLES[CARELESS]))
     odds = {
         card: exp(heed * max(-6.0, min(sum(weights.get(name, 0.0) for name in names), 6.0)))
         for card, names in tells(view, seat).items()

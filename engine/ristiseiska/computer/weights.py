@@ -8,15 +8,15 @@ from typing import Any
 from engine.cards import Card, rank
 from engine.ristiseiska.layout import Layout
 
-__all__ = ["habit_weights", "kind_of", "manner_weights", "tell_weights"]
-
 
 @cache
 def stored() -> Any:
-    return json.loads(files("engine.ristiseiska").joinpath("weights.json").read_text(encoding="utf-8"))
+    return json.loads(
+        files("engine.ristiseiska.computer").joinpath("weights.json").read_text(encoding="utf-8")
+    )
 
 
-def habit_weights(style: str) -> dict[str, list[int]]:
+def policy_weights(style: str) -> dict[str, list[int]]:
     weights: dict[str, list[int]] = stored()[style]
     return weights
 
@@ -26,8 +26,8 @@ def tell_weights() -> dict[str, float]:
     return weights
 
 
-def manner_weights() -> dict[str, list[float]]:
-    weights: dict[str, list[float]] = stored()["manners"]
+def style_weights() -> dict[str, list[float]]:
+    weights: dict[str, list[float]] = stored()["styles"]
     return weights
 
 

@@ -4,20 +4,18 @@ from collections import Counter
 from math import exp
 
 from engine.cards import Card, Cards, each
-from engine.game import Seat
+from engine.ristiseiska.computer.known_cards import moments
+from engine.ristiseiska.computer.weights import kind_of, style_weights
 from engine.ristiseiska.layout import layout_of
-from engine.ristiseiska.trail import moments
 from engine.ristiseiska.view import RistiseiskaView
-from engine.ristiseiska.weights import kind_of, manner_weights
-
-__all__ = ["CARELESS", "USUAL_MANNERS", "mannerisms", "manners"]
+from engine.view import Seat
 
 LEARNT, BY_THUMB, CARELESS = range(3)
-USUAL_MANNERS = (0.3, 0.4, 0.3)
-"""How likely each manner is before a player has shown anything."""
+USUAL_STYLES = (0.3, 0.4, 0.3)
+"""How likely each style is before a player has shown anything."""
 
 
-def mannerisms(view: RistiseiskaView, seat: Seat) -> list[str]:
+def style_clues(view: RistiseiskaView, seat: Seat) -> list[str]:
     """The seat's choices as far as they have come to light: what it laid later shows what it held back."""
     layout = layout_of(view.rules.opening)
     played_later = sum(event.cards for event in view.events if event.kind == "play" and event.seat == seat)
@@ -50,12 +48,12 @@ def mannerisms(view: RistiseiskaView, seat: Seat) -> list[str]:
     return found
 
 
-def manners(view: RistiseiskaView, seat: Seat) -> list[float]:
-    """How likely the seat is to be playing in each manner."""
-    weights = manner_weights()
-    rows = [weights[name] for name in mannerisms(view, seat) if name in weights]
+def style_odds(view: RistiseiskaView, seat: Seat) -> list[float]:
+    """How likely the seat is to be playing in each style."""
+    weights = style_weights()
+    rows = [weights[name] for name in style_clues(view, seat) if name in weights]
     odds = [
-        usual * exp(max(-5.0, min(sum(row[manner] for row in rows), 5.0)))
-        for manner, usual in enumerate(USUAL_MANNERS)
+        usual * exp(max(-5.0, min(sum(row[style] for row in rows), 5.0)))
+        for style, usual in enumerate(USUAL_STYLES)
     ]
     return [one / sum(odds) for one in odds]

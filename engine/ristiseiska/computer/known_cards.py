@@ -5,11 +5,9 @@ from random import Random
 from typing import NamedTuple
 
 from engine.cards import DECK, Card, Cards
-from engine.game import Seat
 from engine.ristiseiska.layout import SEVEN_OF_CLUBS, layout_of
 from engine.ristiseiska.view import Event, RistiseiskaView
-
-__all__ = ["Trail", "moments"]
+from engine.view import Seat
 
 
 def moments(view: RistiseiskaView) -> Iterator[tuple[Event, Cards, Cards]]:
@@ -34,7 +32,7 @@ def surely_true(view: RistiseiskaView, index: int) -> bool:
     return view.asker is None
 
 
-class Step(NamedTuple):
+class Transfer(NamedTuple):
     """A card changing hands, or a pass that was proved false."""
 
     source: Seat
@@ -49,11 +47,11 @@ class Step(NamedTuple):
     """At a false pass: the source held one of these."""
 
 
-class Trail:
+class KnownCards:
     """The stock counts as one more seat, after the last."""
 
     def __init__(self, view: RistiseiskaView) -> None:
-        self.steps: list[Step] = []
+        self.transfers: list[Transfer] = []
         stock = view.players
         may_hold = [DECK] * view.players + [DECK if view.players == 2 else 0]
         if view.viewer is not None:
@@ -68,11 +66,11 @@ class Trail:
             if kind == "pass" and surely_true(view, index):
                 may_hold[seat] &= ~fits
             elif kind == "caught" and other is not None:
-                self.steps.append(Step(other, None, 0, fitted=fits))
+                self.transfers.append(Transfer(other, None, 0, fitted=fits))
             elif kind in ("play", "give", "draw"):
                 source, target = (stock, seat) if kind == "draw" else (seat, other)
                 before = 0 if target is None else may_hold[target]
-                self.steps.append(Step(source, target, cards, may_hold[source], before))
+                self.transfers.append(Transfer(source, target, cards, may_hold[source], before))
                 may_hold = [held & ~cards for held in may_hold]
                 if target is not None:
                     may_hold[target] |= cards or may_hold[source]
@@ -80,7 +78,7 @@ class Trail:
         self.may_hold = [cards & unplayed for cards in may_hold]
         """For each seat, the cards that could be there now, each taken by itself."""
         # Before the first unseen or doubted card there is nothing left to explain.
-        self.backwards = self.steps[::-1]
+        self.backwards = self.transfers[::-1]
         while self.backwards and self.backwards[-1].cards:
             self.backwards.pop()
 

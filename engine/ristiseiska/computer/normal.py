@@ -1,18 +1,16 @@
-"""`easy` and `normal`: rules of thumb that need no search."""
+"""The `normal` computer: rules of thumb that need no search."""
 
 from math import inf
 from random import Random
 
 from engine.cards import Card, Cards, each, together
-from engine.game import Move
-from engine.ristiseiska.honour import bluff_tempts, suspicion
+from engine.ristiseiska.computer.bluffing import bluff_tempts, suspicion
+from engine.ristiseiska.computer.card_facts import awaited, card_facts
 from engine.ristiseiska.layout import layout_of
 from engine.ristiseiska.moves import CARD_OF, GIVE, PLAY
-from engine.ristiseiska.prospects import awaited, prospect
 from engine.ristiseiska.scoring import points
 from engine.ristiseiska.view import RistiseiskaView
-
-__all__ = ["easy", "normal"]
+from engine.view import Move
 
 BLUFFS = 0.25
 """How often `normal` gives in to a tempting bluff. Always would be easy to read."""
@@ -30,12 +28,12 @@ def relief(view: RistiseiskaView, cards: Cards) -> float:
 
 def worth_playing(view: RistiseiskaView, card: Card) -> float:
     laid = view.cards_laid(PLAY[card])
-    facts = prospect(layout_of(view.rules.opening), card, view.hand, view.table)
+    facts = card_facts(layout_of(view.rules.opening), card, view.hand, view.table)
     return inf if laid == view.hand else facts.worth_playing() + relief(view, laid)
 
 
 def worth_giving(view: RistiseiskaView, card: Card) -> float:
-    facts = prospect(layout_of(view.rules.opening), card, view.hand, view.table)
+    facts = card_facts(layout_of(view.rules.opening), card, view.hand, view.table)
     return facts.worth_giving() + relief(view, card)
 
 
@@ -58,20 +56,3 @@ def normal(view: RistiseiskaView, rng: Random) -> Move:
         return "pass"
     card = max(cards, key=lambda card: worth_playing(view, card))
     return "stop" if view.phase == "bonus" and saves_the_bonus(view, card) else PLAY[card]
-
-
-def easy(view: RistiseiskaView, rng: Random) -> Move:
-    """A beginner holds nothing back, takes every bonus, trusts every pass and gives away a high card."""
-    cards = choices(view)
-    if not cards:
-        return view.legal[0]
-    if view.asker is not None:
-        return GIVE[max(cards, key=lambda card: points(card, "ranks_ace_high") + rng.uniform(0, 8))]
-    layout = layout_of(view.rules.opening)
-
-    def appeal(card: Card) -> float:
-        # They notice their own cards behind a play, but not whom else it helps.
-        own_behind = (layout.behind[card.bit_length()] & view.hand).bit_count()
-        return view.cards_laid(PLAY[card]).bit_count() + 0.2 * own_behind + rng.random()
-
-    return PLAY[max(cards, key=appeal)]

@@ -4,14 +4,12 @@ from collections.abc import Iterator
 from random import Random
 
 from engine.cards import DECK, Cards, each, together
+from engine.ristiseiska.computer.known_cards import KnownCards
+from engine.ristiseiska.computer.tells import likelihoods
 from engine.ristiseiska.layout import SEVEN_OF_CLUBS
 from engine.ristiseiska.round import RistiseiskaRound, laid_out
-from engine.ristiseiska.setup import Setup
-from engine.ristiseiska.tells import likelihoods
-from engine.ristiseiska.trail import Trail
+from engine.ristiseiska.setup import RoundSetup
 from engine.ristiseiska.view import RistiseiskaView
-
-__all__ = ["redeals"]
 
 IMPOSSIBLE = 1e-12
 """Not quite 0, so that stirring finds its way out of a first spread that breaks several rules."""
@@ -22,7 +20,7 @@ TRIES_A_STIR = 6
 
 def without_hands(view: RistiseiskaView) -> RistiseiskaRound:
     """The round as far as the view shows it."""
-    round = laid_out(Setup(view.rules, view.players, view.dealer), (), (), view.table)
+    round = laid_out(RoundSetup(view.rules, view.players, view.dealer), (), (), view.table)
     round.phase, round.pantti, round.out = view.phase, view.pantti, view.out
     round.turn, round.asker = view.seat or 0, view.asker or 0
     last_turn = None
@@ -59,7 +57,7 @@ class Shuffle:
     """
 
     def __init__(self, view: RistiseiskaView, rng: Random) -> None:
-        self.rng, self.trail = rng, Trail(view)
+        self.rng, self.known_cards = rng, KnownCards(view)
         self.cards = each(DECK & ~view.table & ~view.hand)
         rng.shuffle(self.cards)
         sizes = enumerate((*view.counts, view.stock))
@@ -69,7 +67,7 @@ class Shuffle:
         self.odds = [
             [
                 likely.get(seat, {}).get(card, 1.0) if card & may_hold else IMPOSSIBLE
-                for seat, may_hold in enumerate(self.trail.may_hold)
+                for seat, may_hold in enumerate(self.known_cards.may_hold)
             ]
             for card in self.cards
         ]
@@ -115,9 +113,9 @@ class Shuffle:
                 self.stir()
             hands = self.hands()
             wrong = 0
-            for hand, may_hold in zip(hands, self.trail.may_hold, strict=True):
+            for hand, may_hold in zip(hands, self.known_cards.may_hold, strict=True):
                 wrong |= hand & ~may_hold
-            if not (wrong := wrong or self.trail.contradiction(hands, self.rng)):
+            if not (wrong := wrong or self.known_cards.contradiction(hands, self.rng)):
                 return hands
             self.move_one_of(wrong)
         return None

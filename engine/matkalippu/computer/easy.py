@@ -3,14 +3,13 @@
 from random import Random
 
 from engine.cards import SUITS, Card, each
-from engine.game import Move
-from engine.matkalippu.tricks import BEATEN_BY, CARD_OF, HEIGHT, PLAY, SUIT, winning
+from engine.matkalippu.moves import CARD_OF, PLAY
+from engine.matkalippu.tricks import BEATEN_BY, HEIGHT, SUIT, winning
 from engine.matkalippu.view import MatkalippuView
+from engine.view import Move
 
-__all__ = ["beginners_move"]
 
-
-def beginners_move(view: MatkalippuView, rng: Random) -> Move:
+def easy(view: MatkalippuView, rng: Random) -> Move:
     if view.phase == "play":
         return PLAY[_card(view, rng)]
     longest = max(SUITS, key=lambda letter: (view.hand & SUIT[letter]).bit_count())

@@ -4,12 +4,11 @@
 """
 
 from engine.cards import Card, Cards, together
-from engine.game import Move
+from engine.matkalippu.moves import CARD_OF
 from engine.matkalippu.round import MatkalippuRound
-from engine.matkalippu.tricks import ABOVE, BEATEN_BY, CARD_OF, DECK, RISING, SUIT, SUIT_OF, playable, runs
+from engine.matkalippu.tricks import ABOVE, BEATEN_BY, DECK, RISING, SUIT, SUIT_OF, playable, runs
 from engine.matkalippu.view import MatkalippuView
-
-__all__ = ["choose_card", "distinct_plays"]
+from engine.view import Move
 
 SUITS = tuple(SUIT.values())
 

@@ -1,17 +1,15 @@
 """A move described in words, each of which has a weight in `weights.json`."""
 
 from engine.cards import Card, Cards, each
+from engine.ristiseiska.computer.card_facts import card_facts
+from engine.ristiseiska.computer.weights import kind_of
 from engine.ristiseiska.layout import Layout
-from engine.ristiseiska.prospects import prospect
-from engine.ristiseiska.weights import kind_of
-
-__all__ = ["gift_traits", "play_traits"]
 
 
-def play_traits(layout: Layout, card: Card, hand: Cards, table: Cards) -> list[str]:
-    facts, kind = prospect(layout, card, hand, table), kind_of(layout, card)
+def play_features(layout: Layout, card: Card, hand: Cards, table: Cards) -> list[str]:
+    facts, kind = card_facts(layout, card, hand, table), kind_of(layout, card)
     behind = sorted(each(layout.behind[card.bit_length()]), key=lambda one: layout.path[one.bit_length()])
-    traits = [
+    features = [
         f"play {kind}",
         f"play with {min(facts.own_behind, 5)} own behind",
         f"play needing {min(facts.help_behind, 8)} behind",
@@ -19,17 +17,17 @@ def play_traits(layout: Layout, card: Card, hand: Cards, table: Cards) -> list[s
         f"play {facts.own_ahead + 1} at once",
     ]
     if kind.startswith("pile"):
-        return [*traits, "play before " + "".join("x" if one & hand else "-" for one in behind)]
+        return [*features, "play before " + "".join("x" if one & hand else "-" for one in behind)]
     unneeded = facts.others_behind - facts.help_behind
     return [
-        *traits,
+        *features,
         f"play {kind} with {(layout.frees[card.bit_length()] & hand).bit_count()} next",
         f"play a gate to {min(unneeded, 9)} unneeded",
     ]
 
 
-def gift_traits(layout: Layout, card: Card, hand: Cards, table: Cards) -> list[str]:
-    facts = prospect(layout, card, hand, table)
+def gift_features(layout: Layout, card: Card, hand: Cards, table: Cards) -> list[str]:
+    facts = card_facts(layout, card, hand, table)
     blocked = "blocked" if facts.own_ahead else "open"
     return [
         f"give {kind_of(layout, card)}",

@@ -1,12 +1,12 @@
 """What speaks for a move, in terms that the seat making it can check."""
 
 from engine.cards import Card
-from engine.game import Move, Reason
 from engine.matkalippu.bids import BIDS
-from engine.matkalippu.tricks import ABOVE, BEATEN_BY, CARD_OF, SUIT, SUIT_OF, winning
+from engine.matkalippu.moves import CARD_OF
+from engine.matkalippu.tricks import ABOVE, BEATEN_BY, SUIT, SUIT_OF, winning
 from engine.matkalippu.view import MatkalippuView
-
-__all__ = ["REASONS", "reason"]
+from engine.strategy import Reason
+from engine.view import Move
 
 REASONS = frozenset(
     {

@@ -1,6 +1,6 @@
 """How everyone plays in a play-out: learnt from self-play, and looked up in about a microsecond.
 
-A move is judged by its traits within its own suit, weighted by the situation of the whole hand. A suit has
+A move is judged by its features within its own suit, weighted by the situation of the whole hand. A suit has
 few enough states to remember the best move of each, so a choice is four look-ups and a `max`.
 """
 
@@ -11,16 +11,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from engine.cards import Card, Cards, each
-from engine.game import Move
+from engine.ristiseiska.computer.card_facts import awaited, card_facts, free_cards
+from engine.ristiseiska.computer.move_features import gift_features, play_features
+from engine.ristiseiska.computer.weights import policy_weights
 from engine.ristiseiska.layout import layout_of
 from engine.ristiseiska.moves import GIVE, PLAY
-from engine.ristiseiska.prospects import awaited, free_cards, prospect
 from engine.ristiseiska.scoring import points
-from engine.ristiseiska.setup import Setup
-from engine.ristiseiska.traits import gift_traits, play_traits
-from engine.ristiseiska.weights import habit_weights
-
-__all__ = ["Habits", "Learnt", "habits_of"]
+from engine.ristiseiska.setup import RoundSetup
+from engine.view import Move
 
 SUIT = 0x1FFF
 AWAITED_STEPS, FREE_STEPS = (1, 4, 8, 14), (2, 3, 5)
@@ -46,8 +44,8 @@ class Holding:
         self.gifts = gifts
 
 
-class Habits(ABC):
-    """A manner of play that judges each suit by itself."""
+class Policy(ABC):
+    """A style of play that judges each suit by itself."""
 
     stop: Sequence[int]
     """In each situation, what a bonus play must be worth."""
@@ -105,23 +103,25 @@ class Habits(ABC):
         return "stop" if not card else PLAY[card] if phase in ("turn", "bonus") else GIVE[card]
 
 
-class Learnt(Habits):
+class LearntPolicy(Policy):
     def __init__(self, weights: Mapping[str, Sequence[int]], opening: str, runs: bool, scale: str) -> None:
-        """A trait's weights are one for each step of `awaited`, then one for each step of `free`."""
+        """A feature's weights are one for each step of `awaited`, then one for each step of `free`."""
         super().__init__(opening, runs, scale)
-        self.by_trait = {
-            trait: [row[waits] + row[len(AWAITED_STEPS) + 1 + free] for waits, free in SITUATIONS]
-            for trait, row in weights.items()
+        self.by_feature = {
+            feature: [row[waits] + row[len(AWAITED_STEPS) + 1 + free] for waits, free in SITUATIONS]
+            for feature, row in weights.items()
         }
         self.nothing = [0] * len(SITUATIONS)
-        self.stop = self.by_trait.get("stop", self.nothing)
+        self.stop = self.by_feature.get("stop", self.nothing)
 
     def worths(self, card: Card, hand: Cards, table: Cards, giving: bool) -> Iterable[int]:
-        traits = (gift_traits if giving else play_traits)(self.layout, card, hand, table)
-        return map(sum, zip(*[self.by_trait.get(trait, self.nothing) for trait in traits], strict=True))
+        features = (gift_features if giving else play_features)(self.layout, card, hand, table)
+        return map(
+            sum, zip(*[self.by_feature.get(feature, self.nothing) for feature in features], strict=True)
+        )
 
 
-class ByThumb(Habits):
+class RulesOfThumb(Policy):
     """The rules of thumb that `normal` follows, as most people who know the game do."""
 
     def __init__(self, opening: str, runs: bool, scale: str) -> None:
@@ -129,11 +129,11 @@ class ByThumb(Habits):
         self.stop = [0 if waits else NO_MOVE for waits, _ in SITUATIONS]
 
     def worths(self, card: Card, hand: Cards, table: Cards, giving: bool) -> Iterable[int]:
-        facts = prospect(self.layout, card, hand, table)
+        facts = card_facts(self.layout, card, hand, table)
         return [round(100 * (facts.worth_giving() if giving else facts.worth_playing()))] * len(SITUATIONS)
 
 
-def style_of(setup: Setup) -> str:
+def kind_of_table(setup: RoundSetup) -> str:
     """Which set of weights suits the table."""
     if setup.players == 2:
         return "two players"
@@ -143,10 +143,10 @@ def style_of(setup: Setup) -> str:
 
 
 @lru_cache(maxsize=6)
-def both_habits(style: str, opening: str, runs: bool, scale: str) -> tuple[Habits, Habits]:
-    return Learnt(habit_weights(style), opening, runs, scale), ByThumb(opening, runs, scale)
+def both_policies(style: str, opening: str, runs: bool, scale: str) -> tuple[Policy, Policy]:
+    return LearntPolicy(policy_weights(style), opening, runs, scale), RulesOfThumb(opening, runs, scale)
 
 
-def habits_of(setup: Setup) -> tuple[Habits, Habits]:
-    """The learnt habits for this table, and the rules of thumb."""
-    return both_habits(style_of(setup), setup.rules.opening, setup.runs, setup.scale)
+def policies_of(setup: RoundSetup) -> tuple[Policy, Policy]:
+    """The learnt policy for this table, and the rules of thumb."""
+    return both_policies(kind_of_table(setup), setup.rules.opening, setup.runs, setup.scale)

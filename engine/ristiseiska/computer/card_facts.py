@@ -5,8 +5,6 @@ from typing import NamedTuple
 from engine.cards import Card, Cards, each
 from engine.ristiseiska.layout import Layout
 
-__all__ = ["Prospect", "awaited", "free_cards", "prospect"]
-
 
 def awaited(layout: Layout, hand: Cards, table: Cards) -> Cards:
     """The cards that others must lay before the whole hand can go."""
@@ -21,7 +19,7 @@ def free_cards(layout: Layout, hand: Cards, table: Cards) -> int:
     return sum(not layout.missing(one, table | hand) for one in each(hand))
 
 
-class Prospect(NamedTuple):
+class CardFacts(NamedTuple):
     ahead: int
     """How many cards others must lay before this one fits."""
     own_ahead: int
@@ -47,14 +45,14 @@ class Prospect(NamedTuple):
         return worth - 3 * bool(self.own_behind) - 0.3 * self.others_behind
 
 
-def prospect(layout: Layout, card: Card, hand: Cards, table: Cards) -> Prospect:
+def card_facts(layout: Layout, card: Card, hand: Cards, table: Cards) -> CardFacts:
     before = layout.missing(card, table) ^ card
     behind = layout.behind[card.bit_length()]
     still_held_up = hand
     for one in each(hand & behind):
         still_held_up |= layout.behind[one.bit_length()]
     waiting_for = awaited(layout, hand, table)
-    return Prospect(
+    return CardFacts(
         ahead=(before & ~hand).bit_count(),
         own_ahead=(before & hand).bit_count(),
         own_behind=(behind & hand).bit_count(),

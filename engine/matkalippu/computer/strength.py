@@ -10,8 +10,6 @@ from engine.cards import SUITS, Card, Cards
 from engine.matkalippu.bids import Bid
 from engine.matkalippu.tricks import CLUBS, DIAMONDS, HEARTS, HEIGHT, RISING, SPADES, SUIT
 
-__all__ = ["best_trump", "chance", "defence", "expected_chips", "tricks_by_trump"]
-
 TEN, JACK, QUEEN, KING, ACE = range(4, 9)
 TRUMP_LENGTH = (-3.0, -2.2, -0.8, 0.63, 1.85, 2.96, 4.0, 4.9, 5.8, 6.7)
 TRUMP_HONOURS = {ACE: 1.03, KING: 0.69, QUEEN: 0.38, JACK: 0.19, TEN: 0.09}

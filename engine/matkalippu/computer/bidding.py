@@ -3,14 +3,12 @@
 from functools import lru_cache
 
 from engine.cards import Cards
-from engine.game import Move
 from engine.matkalippu.auction import TRUMPS, Auction
 from engine.matkalippu.bids import BIDS, Bid
-from engine.matkalippu.strength import best_trump, defence, expected_chips, tricks_by_trump
+from engine.matkalippu.computer.strength import best_trump, defence, expected_chips, tricks_by_trump
 from engine.matkalippu.tricks import HAND_SIZE, SUIT
 from engine.matkalippu.view import MatkalippuView
-
-__all__ = ["choose_call", "doubling_margin", "needed_for", "promising_calls"]
+from engine.view import Move
 
 STOCK_TRICKS = 4.3
 """What nine unseen cards take on average under their best trump."""

@@ -4,23 +4,21 @@ from collections.abc import Sequence
 from itertools import cycle
 from random import Random
 
-from engine.game import PlayOut
-from engine.ristiseiska.habits import Habits, habits_of
-from engine.ristiseiska.manners import manners
+from engine.ristiseiska.computer.known_cards import any_of
+from engine.ristiseiska.computer.opponent_style import style_odds
+from engine.ristiseiska.computer.policy import Policy, policies_of
 from engine.ristiseiska.round import RistiseiskaRound
-from engine.ristiseiska.setup import Setup
-from engine.ristiseiska.trail import any_of
+from engine.ristiseiska.setup import RoundSetup
 from engine.ristiseiska.view import RistiseiskaView
-
-__all__ = ["play_out", "play_outs"]
+from engine.strategy import PlayOut
 
 CASTS = 499
 
 
 def play_out(
-    round: RistiseiskaRound, cast: Sequence[Habits | None], rng: Random
+    round: RistiseiskaRound, cast: Sequence[Policy | None], rng: Random
 ) -> tuple[RistiseiskaRound, int]:
-    """The finished round, and how many moves it took. A seat with no habits moves at random.
+    """The finished round, and how many moves it took. A seat with no policy moves at random.
 
     Nobody bluffs or challenges.
     """
@@ -28,19 +26,19 @@ def play_out(
     moves = 0
     while (phase := round.phase) != "over":
         moves += 1
-        card, habits = round.playable, cast[round.turn]
+        card, policy = round.playable, cast[round.turn]
         if phase == "turn":
             if not card:
                 round.pass_()
             elif not card & card - 1:
                 round.play(card)
-            elif habits:
-                round.play(habits.choose(round.held[round.turn], round.table, phase))
+            elif policy:
+                round.play(policy.choose(round.held[round.turn], round.table, phase))
             else:
                 round.play(any_of(card, rng))
         elif phase == "bonus":
-            if card and habits:
-                card = habits.choose(round.held[round.turn], round.table, phase)
+            if card and policy:
+                card = policy.choose(round.held[round.turn], round.table, phase)
             elif card:
                 card = any_of(card, rng) if rng.random() * (card.bit_count() + 1) >= 1 else 0
             if card:
@@ -49,18 +47,18 @@ def play_out(
                 round.stop()
         else:
             hand = round.held[round.turn]
-            round.give(habits.choose(hand, round.table, phase) if habits else any_of(hand, rng))
+            round.give(policy.choose(hand, round.table, phase) if policy else any_of(hand, rng))
     round.list_moves()
     return round, moves
 
 
 def play_outs(view: RistiseiskaView, rng: Random) -> PlayOut:
     """Play-outs in which the viewer plays well, and each of the others as they seem to."""
-    learnt, by_thumb = habits_of(Setup(view.rules, view.players, view.dealer))
-    by_seat: list[Sequence[Habits | None]] = [
+    learnt, by_thumb = policies_of(RoundSetup(view.rules, view.players, view.dealer))
+    by_seat: list[Sequence[Policy | None]] = [
         [learnt] * CASTS
         if seat == view.viewer
-        else rng.choices((learnt, by_thumb, None), manners(view, seat), k=CASTS)
+        else rng.choices((learnt, by_thumb, None), style_odds(view, seat), k=CASTS)
         for seat in range(view.players)
     ]
     casts = cycle(zip(*by_seat, strict=True))

@@ -6,15 +6,15 @@ from math import exp
 from random import Random
 
 from engine.cards import Cards, each, together
-from engine.game import Deal, Seat
-from engine.matkalippu.bidding import doubling_margin, needed_for
 from engine.matkalippu.bids import BIDS, Bid
+from engine.matkalippu.computer.bidding import doubling_margin, needed_for
+from engine.matkalippu.computer.strength import tricks_by_trump
+from engine.matkalippu.moves import PLAY, plays
 from engine.matkalippu.round import MatkalippuRound
-from engine.matkalippu.strength import tricks_by_trump
-from engine.matkalippu.tricks import DECK, PLAY, playable, plays
+from engine.matkalippu.tricks import DECK, playable
 from engine.matkalippu.view import MatkalippuView
-
-__all__ = ["any_round", "redeals"]
+from engine.rulebook import Deal
+from engine.view import Seat
 
 FIRST_SWAPS, SWAPS = 200, 25
 TRUST = 4

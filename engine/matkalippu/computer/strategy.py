@@ -1,0 +1,47 @@
+"""The computer half of Matkalippu."""
+
+from collections.abc import Iterator
+from random import Random
+
+from engine.matkalippu.computer.bidding import choose_call, promising_calls
+from engine.matkalippu.computer.cardplay import choose_card, distinct_plays
+from engine.matkalippu.computer.easy import easy
+from engine.matkalippu.computer.reasons import reason
+from engine.matkalippu.computer.redeal import any_round, redeals
+from engine.matkalippu.moves import PLAY
+from engine.matkalippu.round import MatkalippuRound
+from engine.matkalippu.view import MatkalippuView
+from engine.strategy import Reason, Strategy
+from engine.view import Move
+
+
+class MatkalippuStrategy(Strategy[MatkalippuView]):
+    search_work = 110_000
+
+    def redeal(self, view: MatkalippuView, rng: Random) -> MatkalippuRound:
+        return next(redeals(view, rng))
+
+    def redeals(self, view: MatkalippuView, rng: Random) -> Iterator[MatkalippuRound]:
+        return redeals(view, rng)
+
+    def easy(self, view: MatkalippuView, rng: Random) -> Move:
+        return easy(view, rng)
+
+    def normal(self, view: MatkalippuView, rng: Random) -> Move:
+        # `quick_move` reads no hidden card, so any round that gives this view will do.
+        return self.quick_move(any_round(view, rng), rng)
+
+    def quick_move(self, round: MatkalippuRound, rng: Random) -> Move:
+        legal = round.legal
+        if len(legal) == 1:
+            return legal[0]
+        if round.setting.trumps:
+            return PLAY[choose_card(round)]
+        assert round.seat is not None
+        return choose_call(round.setting.auction, round.hands[round.seat])
+
+    def candidates(self, view: MatkalippuView) -> tuple[Move, ...]:
+        return distinct_plays(view) if view.phase == "play" else promising_calls(view)
+
+    def reason(self, view: MatkalippuView, move: Move) -> Reason:
+        return reason(view, move)

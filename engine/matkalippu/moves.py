@@ -1,0 +1,15 @@
+"""The names of the moves that play a card, made once."""
+
+from engine.cards import Card, Cards, name
+from engine.matkalippu.tricks import CARDS, CLUBS, DIAMONDS, HEARTS, RISING, SPADES
+from engine.view import Move
+
+PLAY: dict[Card, Move] = {one: f"play {name(one)}" for one in CARDS}
+CARD_OF: dict[Move, Card] = {move: one for one, move in PLAY.items()}
+_PLAYS = {cards: tuple(PLAY[one] for one in holding) for cards, holding in RISING.items()}
+
+
+def plays(cards: Cards) -> tuple[Move, ...]:
+    return _PLAYS.get(cards) or (
+        _PLAYS[cards & CLUBS] + _PLAYS[cards & DIAMONDS] + _PLAYS[cards & HEARTS] + _PLAYS[cards & SPADES]
+    )

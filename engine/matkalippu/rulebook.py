@@ -1,0 +1,40 @@
+"""The rules half of Matkalippu."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import ClassVar
+
+from engine.matkalippu.deal import PLAYERS, check, shuffled
+from engine.matkalippu.round import MatkalippuRound
+from engine.matkalippu.rules import MatkalippuRules
+from engine.matkalippu.tricks import DECK
+from engine.matkalippu.view import MatkalippuView
+from engine.rulebook import Deal, Rulebook
+from engine.rules import Preset
+from engine.view import Move, Seat
+
+
+class MatkalippuRulebook(Rulebook[MatkalippuRules, MatkalippuView]):
+    name = "matkalippu"
+    players = PLAYERS
+    deck = DECK
+    lowest_wins = False
+    has_target = False
+    presets: ClassVar[Mapping[str, Preset]] = {"traditional": Preset(MatkalippuRules())}
+    rules = MatkalippuRules
+
+    def usual_rounds(self, players: int) -> int:
+        return players
+
+    def deal(self, players: int, dealer: Seat, rng: Random) -> Deal:
+        return shuffled(players, dealer, rng)
+
+    def start(self, rules: MatkalippuRules, deal: Deal) -> MatkalippuRound:
+        check(deal)
+        return MatkalippuRound.start(rules, deal)
+
+    def automatic(self, view: MatkalippuView) -> Move | None:
+        return "pass" if view.legal == ("pass",) else None
+
+    def lone_card(self, view: MatkalippuView) -> Move | None:
+        return view.legal[0] if view.phase == "play" and len(view.legal) == 1 else None

@@ -1,0 +1,1 @@
+"""The computer players. The rules never import them."""

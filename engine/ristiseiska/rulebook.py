@@ -1,0 +1,56 @@
+"""The rules half of Ristiseiska."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import ClassVar
+
+from engine.cards import DECK
+from engine.ristiseiska.deal import PLAYERS, check, shuffled
+from engine.ristiseiska.layout import SEVEN_OF_CLUBS
+from engine.ristiseiska.round import RistiseiskaRound, laid_out
+from engine.ristiseiska.rules import RistiseiskaRules
+from engine.ristiseiska.setup import RoundSetup
+from engine.ristiseiska.view import RistiseiskaView
+from engine.rulebook import Deal, Rulebook
+from engine.rules import Length, Preset
+from engine.view import Move, Seat
+
+
+class RistiseiskaRulebook(Rulebook[RistiseiskaRules, RistiseiskaView]):
+    name = "ristiseiska"
+    players = PLAYERS
+    deck = DECK
+    lowest_wins = True
+    has_target = True
+    presets: ClassVar[Mapping[str, Preset]] = {
+        "finnish": Preset(RistiseiskaRules()),
+        "french": Preset(
+            RistiseiskaRules(opening="six_only", runs=True, giver_search="two"), Length(target=20)
+        ),
+    }
+    rules = RistiseiskaRules
+
+    def usual_rounds(self, players: int) -> int:
+        return 3
+
+    def deal(self, players: int, dealer: Seat, rng: Random) -> Deal:
+        return shuffled(players, dealer, rng)
+
+    def start(self, rules: RistiseiskaRules, deal: Deal) -> RistiseiskaRound:
+        check(deal)
+        setup = RoundSetup(rules, len(deal.hands), deal.dealer)
+        starter = next((seat for seat, hand in enumerate(deal.hands) if hand & SEVEN_OF_CLUBS), None)
+        round = laid_out(setup, deal.hands, deal.stock, SEVEN_OF_CLUBS if starter is None else 0)
+        round.next_turn(after=deal.dealer if starter is None else starter - 1)
+        if starter is not None:
+            round.playable = SEVEN_OF_CLUBS
+        round.list_moves()
+        return round
+
+    def automatic(self, view: RistiseiskaView) -> Move | None:
+        if view.legal == ("pass",) and view.rules.in_force(view.players).get("must_play") != "honour":
+            return "pass"
+        return view.legal[0] if view.legal and not view.table else None
+
+    def lone_card(self, view: RistiseiskaView) -> Move | None:
+        return view.legal[0] if len(view.legal) == 1 and view.legal[0].startswith("play") else None

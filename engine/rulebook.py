@@ -1,0 +1,58 @@
+"""The rules half of a game: who can play, how the cards are dealt, and how a round starts."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import ClassVar, Generic, TypeVar
+
+from engine.cards import Card, Cards
+from engine.round import Round
+from engine.rules import Preset, Rules
+from engine.view import Move, Seat, View
+
+V = TypeVar("V", bound=View)
+R = TypeVar("R", bound=Rules)
+
+
+class ImpossibleDeal(ValueError):
+    """These hands and this stock cannot come from a deal of the game."""
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    dealer: Seat
+    hands: tuple[Cards, ...]
+    stock: tuple[Card, ...] = ()
+    """Top card first."""
+
+
+class Rulebook(ABC, Generic[R, V]):
+    name: ClassVar[str]
+    players: ClassVar[range]
+    deck: ClassVar[Cards]
+    lowest_wins: ClassVar[bool]
+    """Whether scores are penalties."""
+    has_target: ClassVar[bool]
+    """Whether a match can be played to a target score."""
+    presets: ClassVar[Mapping[str, Preset]]
+    """The first is the default."""
+    rules: type[R]
+
+    @abstractmethod
+    def usual_rounds(self, players: int) -> int: ...
+
+    @abstractmethod
+    def deal(self, players: int, dealer: Seat, rng: Random) -> Deal: ...
+
+    @abstractmethod
+    def start(self, rules: R, deal: Deal) -> Round[V]:
+        """The round before its first move. Raises `ImpossibleDeal`."""
+
+    @abstractmethod
+    def automatic(self, view: V) -> Move | None:
+        """The move to make for the person to act, where making it tells nobody anything."""
+
+    @abstractmethod
+    def lone_card(self, view: V) -> Move | None:
+        """The viewer's only legal move, if that is to play a card."""

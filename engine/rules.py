@@ -1,0 +1,42 @@
+"""House rules, and the presets that name a set of them."""
+
+from abc import abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import ClassVar, TypeAlias
+
+from pydantic import BaseModel, ConfigDict
+
+OptionValue: TypeAlias = str | int | bool
+
+
+class Rules(BaseModel):
+    """A game's house rules: one field to an option."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", strict=True)
+
+    choices: ClassVar[Mapping[str, tuple[OptionValue, ...]]]
+    """Every value of every option."""
+
+    def in_force(self, players: int | None = None) -> dict[str, OptionValue]:
+        """The options that make a difference beside the others, at a table of this size if it is known."""
+        return self.model_dump()
+
+    @property
+    @abstractmethod
+    def scale(self) -> str:
+        """What a point means. Scores can be added up only within one scale."""
+
+
+@dataclass(frozen=True, slots=True)
+class Length:
+    """How long a match lasts. With neither field set, the game's usual number of rounds."""
+
+    rounds: int | None = None
+    target: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Preset:
+    rules: Rules
+    length: Length = Length()

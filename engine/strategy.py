@@ -1,0 +1,88 @@
+"""The computer half of a game: what its three levels, hints and reviews need to know of it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
+
+from engine.cards import Card
+from engine.round import Round
+from engine.view import Move, Seat, View
+
+V = TypeVar("V", bound=View)
+
+
+PlayOut: TypeAlias = Callable[[Sequence[Any]], Sequence[tuple[Round[Any], int]]]
+"""Plays out the rounds that several moves make of one redeal, all with the same players."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """Why a move is good, as a code that has a text in every language, and the card that it speaks of."""
+
+    code: str
+    card: Card = 0
+
+
+class Strategy(ABC, Generic[V]):
+    """A round taken as `Any` is one of the game's own, from its `redeal`."""
+
+    lowest_wins: ClassVar[bool]
+    """The rulebook sets this."""
+    search_work: ClassVar[int] = 60_000
+    """How many moves of play-outs take about half a second."""
+
+    @abstractmethod
+    def redeal(self, view: V, rng: Random) -> Round[V]:
+        """A round that gives this same view, with the unseen cards dealt anew in keeping with it."""
+
+    @abstractmethod
+    def easy(self, view: V, rng: Random) -> Move:
+        """A beginner's move."""
+
+    @abstractmethod
+    def normal(self, view: V, rng: Random) -> Move:
+        """A good move, found at once."""
+
+    @abstractmethod
+    def quick_move(self, round: Any, rng: Random) -> Move:
+        """The move for a play-out of a redealt round. It reads only what the seat to act could know."""
+
+    @abstractmethod
+    def reason(self, view: V, move: Move) -> Reason:
+        """What speaks for the move."""
+
+    def redeals(self, view: V, rng: Random) -> Iterator[Round[V]]:
+        """One `redeal` after another. A game can override this to study the view only once."""
+        while True:
+            yield self.redeal(view, rng)
+
+    def play_out(self, round: Any, rng: Random) -> tuple[Round[V], int]:
+        """The round played to its end with `quick_move`, and how many moves that took."""
+        moves = 0
+        while round.seat is not None:
+            round = round.apply(self.quick_move(round, rng))
+            moves += 1
+        return round, moves
+
+    def play_outs(self, view: V, rng: Random) -> PlayOut:
+        """How to play this view's redeals out. A game can override this to imitate the players."""
+        return lambda rounds: [self.play_out(round, rng) for round in rounds]
+
+    def gain(self, finished: Any, seat: Seat) -> float:
+        """The seat's score, signed so that more is better."""
+        score: int = finished.scores[seat]
+        return -score if self.lowest_wins else score
+
+    def worth(self, finished: Any, seat: Seat) -> float:
+        """What the search tries to get more of."""
+        return self.gain(finished, seat)
+
+    def favourite(self, view: V, rng: Random) -> Move:
+        """The move that the search keeps to unless it finds a better one."""
+        return self.normal(view, rng)
+
+    def candidates(self, view: V) -> tuple[Move, ...]:
+        """The legal moves that are worth searching."""
+        return view.legal
