@@ -1,4 +1,4 @@
-"""A database written by each released schema opens whole."""
+"""A database of schema 1 opens whole. test_release.py has the other released schema, 2."""
 
 import re
 import sqlite3
