@@ -2,20 +2,13 @@
 
 import codecs
 import io
+import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
 
 MAX_TEXT = 1 << 20
 """The most characters that `read_text` takes."""
-CHUNK = 1 << 16
-MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
-LINE_END = re.compile(r"\r\n?|\n")
 NOT_TEXT = re.compile("[\0\ud800-\udfff]")
 # A lone surrogate never comes from good input, so it marks the line that held the bad bytes.
 codecs.register_error("mark", lambda error: ("\udcff", getattr(error, "end", 0)))
@@ -50,26 +43,19 @@ def open_bytes(path: Path | str) -> io.BufferedReader:
 
 
 def read_lines(stream: io.BufferedIOBase, limit: int) -> Iterator[str | UnreadableText]:
-    """Each line without its end, as soon as it has arrived, or what is wrong with it.
+    """Each line without its end, as soon as it has arrived, or what is wrong with it. Closes the stream.
 
     A line of more than `limit` characters is refused without waiting for its end, and is never held whole.
     """
-    line, refused, after_return = "", False, False
-    for text in _decoded(stream):
-        pieces = LINE_END.split(text.removeprefix("\n") if after_return else text)
-        after_return = text.endswith("\r")
-        for count, piece in enumerate(pieces, 1):
-            if not refused:
-                line += piece
-                if len(line) > limit:
-                    line, refused = "", True
-                    yield UnreadableText(f"longer than {limit:,} characters")
-            if count < len(pieces):
-                if not refused:
-                    yield _checked(line)
-                line, refused = "", False
-    if line:
-        yield _checked(line)
+    buffered = stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream)
+    with io.TextIOWrapper(buffered, json.detect_encoding(buffered.peek(4)), errors="mark") as text:
+        while line := text.readline(limit + 1):
+            if len(line.removesuffix("\n")) <= limit:
+                yield _checked(line.removesuffix("\n"))
+                continue
+            yield UnreadableText(f"longer than {limit:,} characters")
+            while line and not line.endswith("\n"):
+                line = text.readline(limit + 1)
 
 
 def _checked(line: str) -> str | UnreadableText:
@@ -77,25 +63,3 @@ def _checked(line: str) -> str | UnreadableText:
         return UnreadableText("not UTF-8 or UTF-16 text: save the file as UTF-8")
     # Files joined end to end have a mark at the start of each. DOS tools end a file with Ctrl-Z.
     return line.lstrip("\ufeff").removesuffix("\x1a")
-
-
-def _decoded(stream: io.BufferedIOBase) -> Iterator[str]:
-    data = b""
-    while len(data) < 4 and (more := stream.read1(CHUNK)):
-        data += more
-    decoder = codecs.getincrementaldecoder(_encoding(data))("mark")
-    while data:
-        if text := decoder.decode(data):
-            yield text
-        data = stream.read1(CHUNK)
-    yield decoder.decode(b"", final=True)
-
-
-def _encoding(start: bytes) -> str:
-    for mark, encoding in MARKS:
-        if start.startswith(mark):
-            return encoding
-    # Our files begin with ASCII, in which UTF-16 without a mark has a zero in every other byte.
-    if start[:2].count(0) == 1:
-        return "utf-16-le" if start[0] else "utf-16-be"
-    return "utf-8"

@@ -1,4 +1,5 @@
 import io
+import os
 
 import pytest
 
@@ -8,18 +9,13 @@ TEXT = "A=7♣\n\nB=äö 🃏\n"
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 
 
-class Trickle(io.BytesIO):
-    def read1(self, size=-1):
-        return super().read1(1)
-
-
 @pytest.mark.parametrize("encoding", ENCODINGS)
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
-def test_every_way_of_saving_gives_the_same_text_however_the_bytes_arrive(tmp_path, encoding, line_end):
+def test_every_way_of_saving_gives_the_same_text_from_a_file_or_a_stream(tmp_path, encoding, line_end):
     data = TEXT.replace("\n", line_end).encode(encoding)
     (tmp_path / "file").write_bytes(data)
     assert read_text(tmp_path / "file") == TEXT
-    assert list(read_lines(Trickle(data), 100)) == TEXT.splitlines()
+    assert list(read_lines(io.BytesIO(data), 100)) == TEXT.splitlines()
 
 
 @pytest.mark.parametrize(("data", "text"), [(b"", ""), (b"A", "A\n"), (b"\xef\xbb\xbfA\n" * 2, "A\nA\n")])
@@ -49,8 +45,17 @@ def test_a_huge_file_is_refused(tmp_path):
 
 
 def test_a_long_line_is_refused_before_its_end_and_the_next_is_read():
-    stream = Trickle(b"x" * 50 + b"\nnext\n")
-    lines = read_lines(stream, 10)
-    assert str(next(lines)) == "longer than 10 characters"
-    assert stream.tell() == 11
-    assert list(lines) == ["next"]
+    reading, writing = os.pipe()
+    with open(reading, "rb") as stream:
+        lines = read_lines(stream, 10)
+        with open(writing, "wb", buffering=0) as pipe:
+            pipe.write(b"x" * 11)
+            assert str(next(lines)) == "longer than 10 characters"
+            pipe.write(b"x" * 39 + b"\nnext\n" + b"y" * 10)
+        assert list(lines) == ["next", "y" * 10]
+
+
+def test_half_a_character_of_utf_16_costs_only_its_own_line():
+    data = "A\n".encode("utf-16") + b"\x00\xd8" + "B\n\ufffd\n".encode("utf-16-le")
+    first, broken, last = read_lines(io.BytesIO(data), 10)
+    assert (first, type(broken), last) == ("A", UnreadableText, "\ufffd")
