@@ -1,9 +1,9 @@
-"""A `.env` file as people save it. No message quotes the file, since any part of it may be a token."""
+"""Settings as people write them, in a `.env` file or the environment. No message quotes one: it may be a token."""
 
 import io
 import os
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple
@@ -17,6 +17,10 @@ INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff]")
 """What comes along unseen with text copied from a web page."""
 WINDOWS_EXPORT = re.compile(r"^[^\S\n]*(?:set[^\S\n]+|\$env:)(?=\w)", re.IGNORECASE | re.MULTILINE)
 QUOTES = "\"'`“”„‘’«»"
+COMMENT = re.compile(r"(?:^|\s)#(?:\s.*)?\Z")
+QUOTED = re.compile(rf"([{QUOTES}].*?[{QUOTES}])\s*(?:#.*)?")
+SHELL_VARIABLE = re.compile(r"\$(?:env:)?([A-Za-z_]\w*)", re.ASCII)
+WINDOWS_VARIABLE = re.compile(r"%([A-Za-z_]\w*)%", re.ASCII)
 MISSPELT = 0.85
 """How like a known name another must be to count as a slip. DATABASE_URL, at 0.72, is somebody else's."""
 
@@ -24,6 +28,8 @@ MISSPELT = 0.85
 class Given(NamedTuple):
     value: str
     where: str
+    literal: str = ""
+    """The value with its comment and variables left in."""
 
 
 def bare(value: str) -> str:
@@ -46,16 +52,35 @@ def read_env(path: Path, names: Collection[str]) -> dict[str, Given]:
     variables = dict(os.environ)
     for where, key, text in _assignments(path):
         name = key.upper()
-        value = variables[key] = _expanded(bare(text), variables, where if name in names else None)
+        # The parser leaves a comment that has no value before it.
+        literal = "" if COMMENT.match(text) else bare(text)
+        value = variables[key] = _expanded(literal, variables, f"{where}: {name}" if name in names else None)
         if not value:
             continue
         if name not in names:
             slips |= dict.fromkeys(get_close_matches(name, names, 1, MISSPELT), where)
-        elif found.setdefault(name, Given(value, where)).value != value:
+        elif found.setdefault(name, Given(value, where, literal)).value != value:
             raise UnreadableText(f"{where}: {name} has another value in {found[name].where}. Keep only one")
     for name, where in slips.items():
         if name not in found and not os.environ.get(name):
             raise UnreadableText(f"{where}: there is no such setting. Did you mean {name}?")
+    return found
+
+
+def read_environment(names: Collection[str]) -> dict[str, Given]:
+    """The same from the environment, where `docker --env-file` puts all that follows the =, unread."""
+    found: dict[str, Given] = {}
+    where = "in the environment"
+    for name in names:
+        literal = INVISIBLE.sub("", os.environ.get(name, "")).strip()
+        quoted = QUOTED.fullmatch(literal)
+        text = quoted[1] if quoted else COMMENT.sub("", literal)
+        if not quoted and re.search(r"\s#", text):
+            raise UnreadableText(
+                f"{where}: {name} has a # that may start a comment. Remove the comment, or quote the value"
+            )
+        if value := _expanded(bare(text), os.environ, f"{where}: {name}"):
+            found[name] = Given(value, where, bare(literal))
     return found
 
 
@@ -73,9 +98,11 @@ def _assignments(path: Path) -> Iterator[tuple[str, str, str]]:
             yield where, bare(key), value
 
 
-def _expanded(text: str, variables: dict[str, str], needed_at: str | None) -> str:
-    parts = list(parse_variables(text))
+def _expanded(text: str, variables: Mapping[str, str], needed_by: str | None) -> str:
+    if "://" not in text:  # where %C3%A4 is a letter
+        text = WINDOWS_VARIABLE.sub(r"${\1}", text)
+    parts = list(parse_variables(SHELL_VARIABLE.sub(r"${\1}", text)))
     for part in parts:
-        if needed_at and isinstance(part, Variable) and part.default is None and part.name not in variables:
-            raise UnreadableText(f"{needed_at}: the variable in ${{...}} is not set")
+        if needed_by and isinstance(part, Variable) and part.default is None and part.name not in variables:
+            raise UnreadableText(f"{needed_by} names a variable that is not set. Write the value out in full")
     return "".join(part.resolve(variables) for part in parts)

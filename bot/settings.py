@@ -8,8 +8,19 @@ from urllib.parse import urlsplit
 
 from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, field_validator
 
-from bot.envfile import Given, bare, read_env
+from bot.envfile import Given, read_env, read_environment
 from bot.textfile import UnreadableText
+
+NO_PATH = re.compile(
+    r"""
+    ^(?:[~\#'“”„‘’«»] | file: | :memory:$)       # an unknown user, a comment, half a pair of quotes
+    | [/\\;,'“”„‘’«»]$ | (?:^|[/\\])\.\.?$     # a folder, or what ends a statement
+    | :// | \s(?:;|//) | \s[A-Z_]+=              # an address, another language's comment, a second setting
+    | \$[\w({] | %\w+% | \{\{ | [`"<>|*]         # what only a shell or a template could fill in
+    """,
+    re.VERBOSE,
+)
+WINDOWS_PATH = re.compile(r"\\|^[A-Za-z]:/")
 
 
 class BadSettings(Exception):
@@ -29,7 +40,8 @@ class Settings(BaseModel):
         default=None, description="the bot's token alone, with no spaces, brackets or stray quotes"
     )
     database_path: Path = Field(
-        default=Path("data/ristiseiska.db"), description="the path of a file, such as data/ristiseiska.db"
+        default=Path("data/ristiseiska.db"),
+        description="the path of a file on this system and nothing else, such as data/ristiseiska.db",
     )
     move_pause_seconds: float = Field(
         default=1.5, ge=0, le=60, description="a number from 0 to 60, such as 1.5"
@@ -51,9 +63,10 @@ class Settings(BaseModel):
     @field_validator("database_path", mode="before")
     @classmethod
     def _file(cls, text: str) -> str:
-        if text.endswith(("/", "\\")) or "://" in text or text == ":memory:":
+        path = os.path.expanduser(text)
+        if NO_PATH.search(path) or (os.name != "nt" and WINDOWS_PATH.search(path)):
             raise ValueError
-        return os.path.expanduser(text)
+        return path
 
     @field_validator("move_pause_seconds", mode="before")
     @classmethod
@@ -66,7 +79,7 @@ class Settings(BaseModel):
     def _address(cls, text: str) -> str:
         parts = urlsplit(text)
         on_the_web = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
-        if not on_the_web or re.search(r"[\s?#@{}]", text):
+        if not on_the_web or re.search(r"[\s?#@{}$`<>]|%(?![\dA-Fa-f]{2})", text):
             raise ValueError
         return text.rstrip("/")
 
@@ -82,13 +95,12 @@ NAMES = tuple(field.upper() for field in Settings.model_fields)
 def load_settings(env_file: Path = Path(".env")) -> Settings:
     """The environment comes before the file, and an empty value counts as none. Raises `BadSettings`."""
     try:
-        given = read_env(env_file, NAMES)
+        given = read_env(env_file, NAMES) | read_environment(NAMES)
     except UnreadableText as error:
         raise BadSettings(str(error) if str(error).endswith("?") else f"{error}.") from None
-    for name in NAMES:
-        if value := bare(os.environ.get(name, "")):
-            given[name] = Given(value, "in the environment")
-    for name, (value, where) in given.items():
+    if "DATABASE_PATH" in given:
+        _require_nothing_left_behind(given["DATABASE_PATH"])
+    for name, (value, where, _) in given.items():
         if re.search("[\0-\x1f]", value):
             raise BadSettings(
                 f"{where}: {name} holds a line break or an escape such as \\n. Close its quotes on the same"
@@ -104,3 +116,13 @@ def load_settings(env_file: Path = Path(".env")) -> Settings:
             for field in fields
         )
     )
+
+
+def _require_nothing_left_behind(path: Given) -> None:
+    """Version 0.1 took such a path literally. An empty database in the right place would hide its games."""
+    old, meant = os.path.expanduser(path.literal), os.path.expanduser(path.value)
+    if os.path.isfile(old) and not os.path.exists(meant):
+        raise BadSettings(
+            f"{path.where}: there is a database named exactly as DATABASE_PATH is written, with its variable or"
+            " comment. Move it, with any -wal and -shm files, to the place that is meant."
+        )

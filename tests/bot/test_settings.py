@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.envfile import read_env
 from bot.settings import NAMES, BadSettings, Settings, load_settings
 
 ROOT = Path(__file__).parents[2]
@@ -115,7 +116,8 @@ def test_the_environment_comes_first_unless_it_is_empty(monkeypatch):
 
 
 def test_paths_keep_their_backslashes_and_know_the_home_folder():
-    assert str(saved(r"DATABASE_PATH=C:\new\table.db").database_path) == r"C:\new\table.db"
+    Path(".env").write_text(r"DATABASE_PATH=C:\new\table.db")
+    assert read_env(Path(".env"), NAMES)["DATABASE_PATH"].value == r"C:\new\table.db"
     assert saved("DATABASE_PATH=~/cards.db").database_path == Path.home() / "cards.db"
 
 
