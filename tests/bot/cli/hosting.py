@@ -24,11 +24,11 @@ def query(path, sql):
         return db.execute(sql).fetchall()
 
 
-async def deal(wire, game="ristiseiska"):
+async def deal(wire, game="ristiseiska", computers=3, **options):
     """Start one person against computers. Gives the person and the channel."""
     wire.answer_seconds = 30
     channel, aino = wire.server().channel(), wire.person("Aino")
-    lobby = await aino.slash(channel, f"{game} start", computers=3)
+    lobby = await aino.slash(channel, f"{game} start", computers=computers, **options)
     await aino.click(lobby, "Start")
     return aino, channel
 
