@@ -10,7 +10,7 @@ INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check $(if 
 BENCHMARKS = engine_speed matkalippu_bidding standings load
 KILLS = 200
 
-.PHONY: run demo install test chaos bench start-run start-demo
+.PHONY: run demo install test quick chaos bench start-run start-demo
 .NOTPARALLEL:
 
 # The bot, or the demo if there is no token. The demo's libraries are installed only if it is to start.
@@ -34,7 +34,10 @@ test: $(VENV)/installed-dev
 	$(BIN)/lint-imports
 	$(BIN)/pytest -n 2
 
-chaos: $(VENV)/installed-dev
+quick: $(VENV)/installed-dev
+	$(BIN)/pytest -n 2 -m "not slow"
+
+chaos: $(VENV)/installed-test
 	$(BIN)/python -m tests.chaos --kills $(KILLS)
 
 bench: $(VENV)/installed-dev $(VENV)/installed-bench

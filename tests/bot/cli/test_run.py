@@ -99,7 +99,7 @@ async def test_a_signal_during_the_imports_is_a_clean_stop(start, subcommand, nu
     await stops_well(bot, number)
 
 
-@pytest.mark.parametrize("arguments", [["run"], ["demo", "--no-browser"]])
+@pytest.mark.parametrize("arguments", [["run"], ["demo", "--no-browser"]], ids=["run", "demo"])
 async def test_a_signal_while_the_database_opens_is_a_clean_stop(start, wire, arguments):
     bot = await start(*arguments, program=(sys.executable, "-c", SLOW_DISK))
     await says(bot, "opening")
