@@ -99,8 +99,11 @@ def _assignments(path: Path) -> Iterator[tuple[str, str, str]]:
 
 
 def _expanded(text: str, variables: Mapping[str, str], needed_by: str | None) -> str:
-    if "://" not in text:  # where %C3%A4 is a letter
-        text = WINDOWS_VARIABLE.sub(r"${\1}", text)
+    # In an address, %C3%A4 is a letter. Windows ignores case, and Python gives its variables in capitals.
+    if "://" not in text:
+        text = WINDOWS_VARIABLE.sub(
+            lambda one: f"${{{one[1] if one[1] in variables else one[1].upper()}}}", text
+        )
     parts = list(parse_variables(SHELL_VARIABLE.sub(r"${\1}", text)))
     for part in parts:
         if needed_by and isinstance(part, Variable) and part.default is None and part.name not in variables:

@@ -63,7 +63,7 @@ def test_every_setting_is_refused_with_a_variable_that_is_not_set(given, name):
         assert "s3cret" not in str(caught.value)
 
 
-@pytest.mark.parametrize("home", ["$HOME", "${HOME}", "%HOME%", "~", "${UNSET:-~}"])
+@pytest.mark.parametrize("home", ["$HOME", "${HOME}", "%Home%", "~", "${UNSET:-~}"])
 def test_the_home_folder_is_found(given, tmp_path, home):
     assert given("DATABASE_PATH", f"{home}/cards/bot.db").database_path == tmp_path / "home/cards/bot.db"
 
