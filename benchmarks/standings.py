@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 from time import process_time
 
 from bot.locales import Words
-from bot.model.boards import ORDERS, Board, Order
+from bot.model.leaderboard import ORDERS, Board, Order
 from bot.model.player import Player
 from bot.screens.club.history import history
 from bot.screens.club.leaderboard import leaderboard

@@ -1,7 +1,9 @@
 """The Discord client: it builds the parts, hands them Discord's events, and closes them in order."""
 
+import asyncio
 import logging
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from random import Random, SystemRandom
 from typing import Any
@@ -10,18 +12,21 @@ import discord
 from discord import app_commands
 
 from bot.commands import slash
+from bot.commands.call import Call
 from bot.commands.router import Router
+from bot.connection import Connection
 from bot.delivery.channels import Channels
-from bot.delivery.chatter import Chatter
-from bot.delivery.courier import Courier
-from bot.delivery.post import Post
+from bot.delivery.updates import Updates
 from bot.store import Store
 from bot.store.database import Database, StorageTrouble
 from bot.tables import play
-from bot.tables.chores import Chores
 from bot.tables.clock import Clock
+from bot.tables.coach import Coach
+from bot.tables.computers import Computers
+from bot.tables.holding import Holding
 from bot.tables.room import Room
-from bot.tables.thinkers import Thinkers
+from bot.tables.scheduler import Scheduler
+from bot.tables.timing import Timing
 
 log = logging.getLogger(__name__)
 
@@ -41,11 +46,28 @@ class CardBot(discord.AutoShardedClient):
         )
         self.tree = app_commands.CommandTree(self)
         self.store = Store(database)
-        clock = Clock(lambda: discord.utils.utcnow().timestamp())
-        self.room = Room(self.store, clock, Thinkers(effort), pause, rng or SystemRandom())
-        self.courier = Courier(Post(self.room, self.store, Channels(self), Chatter(), Chores()))
-        self._router = Router(self.courier)
-        self._shards_down: set[int] = set()
+        self.rng = rng or SystemRandom()
+        clock = Clock(lambda: asyncio.get_running_loop().time(), lambda: discord.utils.utcnow().timestamp())
+        self.room = Room(self.store.tables, clock, Timing(self.store.choices, pause))
+        self._link = Connection(self, clock)
+        self._computers, self._coach = Computers(effort), Coach(effort)
+        self.scheduler = Scheduler(self.room, self.store, self._computers, self.rng, self._link.check)
+        channels = Channels(self)
+        self.updates = Updates(self.room, self.store, channels)
+        self.room.listeners += [self.scheduler.changed, self.updates.changed]
+        self._router = Router(
+            partial(
+                Call,
+                room=self.room,
+                store=self.store,
+                holding=Holding(self.room, self.store.tables),
+                scheduler=self.scheduler,
+                coach=self._coach,
+                updates=self.updates,
+                channels=channels,
+                rng=self.rng,
+            )
+        )
         self._closing = False
 
     @classmethod
@@ -56,8 +78,16 @@ class CardBot(discord.AutoShardedClient):
         await slash.add_commands(self.tree, self._router)
         await slash.register(self.tree, self.store.database)
         await self.store.standings.catch_up()
-        await self.room.resume()
-        await self.courier.repair()
+        await self.scheduler.resume()
+        self._link.starting()
+        await self.updates.repair()
+
+    async def connect(self, *, reconnect: bool = True) -> None:
+        watching = asyncio.create_task(self._link.watch())
+        try:
+            await super().connect(reconnect=reconnect)
+        finally:
+            watching.cancel()
 
     async def close(self) -> None:
         if self._closing:
@@ -65,8 +95,10 @@ class CardBot(discord.AutoShardedClient):
         self._closing = True
         try:
             await self._router.close()
-            await self.room.close()
-            await self.courier.close()
+            await self.scheduler.close()
+            self._computers.close()
+            self._coach.close()
+            await self.updates.close()
             await super().close()
         finally:
             await self.store.database.close()
@@ -75,15 +107,14 @@ class CardBot(discord.AutoShardedClient):
         log.info("Ready as %s on %d servers", self.user, len(self.guilds))
 
     async def on_shard_connect(self, shard_id: int) -> None:
-        self._shards_down.discard(shard_id)
-        if not self._shards_down and not self._closing:
-            self.room.clock.start()
+        if not self._closing:
+            self._link.connected(shard_id)
+            await self.scheduler.save_clock()
 
     on_shard_resumed = on_shard_connect
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self._shards_down.add(shard_id)
-        self.room.clock.stop()
+        self._link.disconnected(shard_id)
 
     async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
         if interaction.type is discord.InteractionType.component:
@@ -91,14 +122,14 @@ class CardBot(discord.AutoShardedClient):
 
     async def on_message(self, message: discord.Message) -> None:
         if not message.flags.ephemeral:
-            self.courier.post.chatter.posted(message.channel.id, message.id)
+            self.updates.scroll.posted(message.channel.id, message.id)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        await self.courier.message_deleted(event.channel_id, event.message_id)
+        await self.updates.message_deleted(event.channel_id, event.message_id)
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
         for message_id in event.message_ids:
-            await self.courier.message_deleted(event.channel_id, message_id)
+            await self.updates.message_deleted(event.channel_id, message_id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._stop(await self.store.tables.open_in_channel(channel.id))

@@ -21,14 +21,14 @@ from bot.delivery.components import layout, plain_buttons
 from bot.locales import Words
 from bot.model.limits import ROUNDS_A_MATCH
 from bot.model.player import Player
-from bot.model.scene import Scene
 from bot.model.setup import Pace, Setup
 from bot.model.table import Table
 from bot.screens.table import public_screen, reminder
 from bot.store import Store, changes
 from bot.store.database import Database
-from bot.store.showings import Showing
-from bot.tables import lobby, play, steps
+from bot.store.messages import MessageState
+from bot.tables import lobby, play, timing
+from bot.tables.scenes import scene_of
 from engine.game import Length
 from engine.games import GAMES
 from tests.wire.limits import V2
@@ -61,7 +61,7 @@ async def seed(path: Path, parties: list[Party], pace: Pace) -> None:
             showings.append(_show(party, table))
     store = Store(await Database.open(path))
     try:
-        await asyncio.gather(*map(store.showings.save, showings))
+        await asyncio.gather(*map(store.messages.save, showings))
     finally:
         await store.database.close()
 
@@ -95,7 +95,7 @@ def _history(party: Party, pace: Pace, rng: Random) -> list[Table]:
         maker: Any = "person" if table.to_act.playing else "computer"
         history.append(table := play.make(table, rng.choice(table.play.round.legal), maker))
     for last in rng.sample(range(1, len(history)), len(history) - 1):
-        if (step := steps.next_step(history[last], 0, lone_card=False)) and step.kind == "clock":
+        if (scheduled := timing.scheduled(history[last], 0, lone_card=False)) and scheduled.kind == "clock":
             return history[: last + 1]
     return _history(party, pace, rng)
 
@@ -103,15 +103,15 @@ def _history(party: Party, pace: Pace, rng: Random) -> list[Table]:
 async def _write(connection: Connection, history: list[Table]) -> Table:
     now = time.time()
     history = [replace(table, version=version, since=now) for version, table in enumerate(history)]
-    due = steps.deadline(history[-1])
+    due = history[-1].since + timing.time_to_move(history[-1])
     await changes.write_new(connection, history[0], due, now)
     for before, after in pairwise(history):
         await changes.write_change(connection, before, after, due, now)
     return history[-1]
 
 
-def _show(party: Party, table: Table) -> Showing:
-    scene = Scene.of(table, None, round(steps.deadline(table)))
+def _show(party: Party, table: Table) -> MessageState:
+    scene = scene_of(table, None, round(table.since + timing.time_to_move(table)))
     components = layout(public_screen(WORDS, scene).as_text()).to_components()
     party.board = _post(party.channel, flags=V2, components=components)
     mention_id = None
@@ -120,7 +120,7 @@ def _show(party: Party, table: Table) -> Showing:
         screen = reminder(WORDS, scene, table.to_act.user_id, dms_closed=False)
         buttons = plain_buttons(screen).to_components()
         mention_id = _post(party.channel, content=screen.parts[0], components=buttons).id
-    return Showing(
+    return MessageState(
         table_id=table.id,
         channel_id=table.channel_id,
         message_id=party.board.id,

@@ -1,42 +1,49 @@
 """One slash command or click, with all that its handler needs."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
+from random import Random
 from typing import Any
 
 import discord
 
-from bot.delivery.courier import Courier
+from bot.delivery.channels import Channels
 from bot.delivery.reply import Reply
+from bot.delivery.updates import Updates
 from bot.locales import Words
 from bot.model.player import Player
 from bot.model.preferences import Language, Preferences, language_of
 from bot.model.refusal import Refusal
 from bot.model.table import Table
-from bot.screens.writing import name_of
 from bot.store import Store
+from bot.tables import powers
+from bot.tables.coach import Coach
+from bot.tables.holding import Holding
 from bot.tables.room import Room
+from bot.tables.scheduler import Scheduler
 from engine.game import AnyGame
+
+ENGLISH = Words("en")
 
 
 @dataclass(slots=True)
 class Call:
     reply: Reply
-    courier: Courier
-    words: Words
+    _: KW_ONLY
+    room: Room
+    store: Store
+    holding: Holding
+    scheduler: Scheduler
+    coach: Coach
+    updates: Updates
+    channels: Channels
+    rng: Random
+    words: Words = ENGLISH
     """In the language of this person's private messages."""
 
     @property
     def interaction(self) -> discord.Interaction[Any]:
         return self.reply.interaction
-
-    @property
-    def room(self) -> Room:
-        return self.courier.post.room
-
-    @property
-    def store(self) -> Store:
-        return self.courier.post.store
 
     @property
     def user_id(self) -> int:
@@ -57,9 +64,11 @@ class Call:
         return Player.person(self.user_id, self.interaction.user.display_name)
 
     @property
-    def is_moderator(self) -> bool:
+    def member(self) -> powers.Member:
         allowed = self.interaction.permissions
-        return allowed.administrator or allowed.manage_guild or allowed.manage_messages
+        return powers.Member(
+            self.user_id, allowed.administrator or allowed.manage_guild or allowed.manage_messages
+        )
 
     async def preferences(self) -> Preferences:
         return await self.store.choices.preferences(self.user_id)
@@ -73,28 +82,11 @@ class Call:
 
     async def set_language(self, guild_id: int, language: Language) -> None:
         await self.store.choices.set_language(guild_id, language)
-        for table_id in await self.store.tables.open_in_server(guild_id):
-            self.courier.refresh(await self.room.get(table_id))
+        for table in await self.room.get_sound(await self.store.tables.open_in_server(guild_id)):
+            self.updates.refresh(table)
 
-    def require_host(self, table: Table, or_moderator: bool = False) -> None:
-        if self.user_id != table.host_id and not (or_moderator and self.is_moderator):
-            host = table.player(table.host_id)
-            if host is None:
-                raise Refusal("closed")
-            raise Refusal(
-                "host-or-moderator" if or_moderator else "host-only", name=name_of(self.words, host)
-            )
-
-    async def as_host(
-        self, table: Table, change: Callable[[Table], Table], or_moderator: bool = False
-    ) -> Table:
-        """Make a change that is the host's to make. The role is checked under the table's lock."""
-
-        def checked(table: Table) -> Table:
-            self.require_host(table, or_moderator)
-            return change(table)
-
-        return await self.room.change(table.id, checked)
+    async def as_host(self, table: Table, change: Callable[[Table], Table]) -> Table:
+        return await self.room.change(table.id, powers.checked(powers.require_host, self.member, change))
 
     def require_permissions(self) -> None:
         """Commands work even where the bot cannot post, and a table there could never be seen."""
@@ -112,9 +104,7 @@ class Call:
 
     async def table_here(self, game: AnyGame) -> Table | None:
         """The channel's table of either game, or else a paused one here, the caller's own first."""
-        tables = [
-            await self.room.get(found) for found in await self.store.tables.open_in_channel(self.channel_id)
-        ]
+        tables = await self.room.get_sound(await self.store.tables.open_in_channel(self.channel_id))
         return min(
             tables,
             key=lambda table: (
@@ -130,8 +120,8 @@ class Call:
         here = await self.table_here(game)
         if here and here.player(self.user_id):
             return here
-        for found in await self.store.tables.open_with(self.user_id, self.guild_id, game.name):
-            table = await self.room.get(found)
+        mine = await self.store.tables.open_with(self.user_id, self.guild_id, game.name)
+        for table in await self.room.get_sound(mine):
             if table.seat_of(self.user_id) is not None:
                 return table
         raise Refusal("not-seated") if here else Refusal("no-table", game=game.name)

@@ -8,7 +8,6 @@ from bot.model.refusal import Refusal
 from bot.model.table import Table
 from bot.screens.panel import Aside
 from bot.tables import play, seating
-from bot.tables.play import StaleMove
 from engine.game import AnyGame, Move
 
 
@@ -16,14 +15,14 @@ from engine.game import AnyGame, Move
 async def join(call: Call, table: Table) -> None:
     joined = await _sit(call, table, lambda table: seating.join(table, call.person))
     if joined.version == table.version:  # a double click, or a lobby that is out of date
-        call.courier.refresh(joined)
-    await call.courier.show_panel(call.reply, joined)
+        call.updates.refresh(joined)
+    await call.updates.show_panel(call.reply, joined)
 
 
 @subcommand("hand")
 async def hand_command(call: Call, game: AnyGame) -> None:
     table = await call.my_table(game)
-    with call.courier.answering(table.id):
+    with call.updates.answering(table.id):
         await hand(call, table)
 
 
@@ -38,10 +37,12 @@ async def hand(call: Call, table: Table) -> None:
 async def move(call: Call, table: Table, number: int, move: Move) -> None:
     table = await _back_if_away(call, table)
     try:
-        table = await call.room.change_if_open(
+        table = await call.room.change(
             table.id, lambda now: play.person_moves(now, call.user_id, number, move)
         )
-    except StaleMove:
+    except Refusal as refusal:
+        if refusal.code not in ("stale", "closed"):
+            raise
         return await _stale(call, table)
     return await _show(call, table)
 
@@ -56,7 +57,7 @@ async def confirm(call: Call, table: Table, number: int, move: Move) -> None:
     table = await _back_if_away(call, table)
     if not play.is_turn_of(table, call.user_id, number):
         return await _stale(call, table)
-    return await call.courier.show_panel(call.reply, table, Aside(number, confirming=move))
+    return await call.updates.show_panel(call.reply, table, Aside(number, confirming=move))
 
 
 @click("hint")
@@ -66,17 +67,15 @@ async def hint(call: Call, table: Table, number: int) -> None:
     table = await _back_if_away(call, table)
     if table.play is None or not play.is_turn_of(table, call.user_id, number):
         return await _stale(call, table)
-    game, view = table.setup.game, table.play.round.view(table.play.round.seat)
-    best = await call.room.thinkers.move(game, view, "hard", seed=number)
-    aside = Aside(number, hint=(best, game.reason(view, best)))
-    return await call.courier.show_panel(call.reply, await call.room.get(table.id), aside)
+    aside = Aside(number, hint=await call.coach.hint(table))
+    return await call.updates.show_panel(call.reply, await call.room.get(table.id), aside)
 
 
 async def _show(call: Call, table: Table, note: str | None = None) -> None:
     player = table.player(call.user_id)
     if player is None or player.presence == "replaced":
         raise Refusal("closed" if table.closed else "seat-taken" if player else "not-seated")
-    await call.courier.show_panel(call.reply, table, Aside(table.moves, note))
+    await call.updates.show_panel(call.reply, table, Aside(table.moves, note))
 
 
 async def _stale(call: Call, table: Table) -> None:
@@ -90,11 +89,8 @@ async def _back_if_away(call: Call, table: Table) -> Table:
 
 
 async def _sit(call: Call, table: Table, change: Callable[[Table], Table]) -> Table:
-    """A change that may end a pause, for which the table needs its channel back."""
-    if table.paused and not change(table).paused:
-        if call.channel_id == table.channel_id:
+    def require_permissions() -> None:
+        if call.channel_id == table.channel_id:  # nowhere else does Discord say what the bot may do there
             call.require_permissions()
-        await call.room.make_way(table.channel_id, call.user_id)
-        if await call.store.tables.holding(table.channel_id) not in (None, table.id):
-            raise Refusal("channel-taken")
-    return await call.room.change(table.id, change)
+
+    return await call.holding.sit(table, call.user_id, change, require_permissions)

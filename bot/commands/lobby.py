@@ -12,12 +12,12 @@ from bot.delivery.faults import REQUEST_ERRORS, describe
 from bot.locales import Words
 from bot.model.preferences import Language
 from bot.model.refusal import Refusal
-from bot.model.scene import Scene
 from bot.model.setup import Setup
 from bot.model.table import Table
 from bot.screens.house_rules import house_rules
 from bot.screens.lobby import languages
-from bot.tables import lobby, play
+from bot.tables import lobby, play, powers
+from bot.tables.scenes import scene_of
 from engine.computer import LEVELS
 
 log = logging.getLogger(__name__)
@@ -42,7 +42,7 @@ async def set_computer(call: Call, table: Table, picked: str) -> None:
 @click("house-rules")
 async def show_house_rules(call: Call, table: Table) -> None:
     editable = table.status == "lobby" and call.user_id == table.host_id
-    await call.reply.update(house_rules(call.words, Scene.of(table), editable))
+    await call.reply.update(house_rules(call.words, scene_of(table), editable))
 
 
 @click("set")
@@ -57,32 +57,34 @@ async def set_practice(call: Call, table: Table, practice: bool) -> None:
 
 @click("language")
 async def show_languages(call: Call, table: Table) -> None:
-    call.require_host(table, or_moderator=True)
-    await call.reply.send(languages(await call.courier.post.words(table.guild_id), Scene.of(table)))
+    powers.require_host_or_moderator(table, call.member)
+    await call.reply.send(
+        languages(Words(await call.store.choices.language(table.guild_id) or "en"), scene_of(table))
+    )
 
 
 @click("speak")
 async def set_language(call: Call, table: Table, language: Language) -> None:
     if table.closed:
         raise Refusal("closed")
-    call.require_host(table, or_moderator=True)
+    powers.require_host_or_moderator(table, call.member)
     await call.set_language(table.guild_id, language)
-    await call.reply.update(languages(Words(language), Scene.of(table)))
+    await call.reply.update(languages(Words(language), scene_of(table)))
 
 
 @click("start")
 async def deal(call: Call, table: Table) -> None:
     if table.status == "lobby":
-        call.require_host(table)
+        powers.require_host(table, call.member)
     elif table.seat_of(call.user_id) is not None:  # a double click, or a lobby that is out of date
-        call.courier.refresh(table)
-        return await call.courier.show_panel(call.reply, table)
+        call.updates.refresh(table)
+        return await call.updates.show_panel(call.reply, table)
     play.require_ready(table)
     channel_id = await _thread_for(call, table) or table.channel_id
     table = await call.as_host(
-        table, lambda table: replace(play.start(table, call.room.rng), channel_id=channel_id)
+        table, lambda table: replace(play.start(table, call.rng), channel_id=channel_id)
     )
-    return await call.courier.show_panel(call.reply, table)
+    return await call.updates.show_panel(call.reply, table)
 
 
 async def _set_up(call: Call, table: Table, change: Callable[[Setup], Setup]) -> None:
@@ -104,10 +106,10 @@ async def _thread_for(call: Call, table: Table) -> int | None:
         or message is None
     ):
         return None
-    words = await call.courier.post.words(table.guild_id)
+    words = Words(await call.store.choices.language(table.guild_id) or "en")
     name = words("thread-name", game=words(f"game-{table.setup.game.name}"), name=call.person.name)
     try:
-        return await call.courier.post.channels.open_thread(channel.id, message.id, name)
+        return await call.channels.open_thread(channel.id, message.id, name)
     except REQUEST_ERRORS as error:
         log.warning("Table %s stays in its channel: %s", table.id, describe(error))
         return None

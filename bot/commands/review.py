@@ -6,7 +6,7 @@ from bot.model.refusal import Refusal
 from bot.model.table import Table
 from bot.screens.parts import Screen
 from bot.screens.review import ReviewStep, review
-from bot.tables.reviews import positions
+from bot.tables.coach import positions
 
 
 @click("review")
@@ -26,7 +26,7 @@ async def _step(call: Call, table: Table, round_number: int, step: int) -> Scree
     seats, round = table.seats_in(round_number), positions(table, play)[step]
     moved = {made.seat for made in play.made if made.maker == "person"}
     seat = next((one.seat for one in seats if one.user_id == call.user_id and one.seat in moved), None)
-    mistakes = None if seat is None else await call.room.reviews.mistakes(table, play, seat)
+    mistakes = None if seat is None else await call.coach.mistakes(table, play, seat)
     at = ReviewStep(
         table_id=table.id,
         game=table.setup.game,

@@ -12,14 +12,13 @@ from pydantic import ValidationError
 from bot.commands.call import Call
 from bot.commands.registry import CLICKS
 from bot.delivery.components import has_button
-from bot.delivery.courier import Courier
 from bot.delivery.faults import REQUEST_ERRORS, Fault, describe, fault_of
 from bot.delivery.reply import Reply
-from bot.locales import Words
 from bot.model.limits import CLICKS_A_SECOND
 from bot.model.refusal import Refusal
 from bot.screens.actions import Action, action
-from bot.tables.chores import Chores
+from bot.screens.refusal import refusal_text
+from bot.tables.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
@@ -29,10 +28,10 @@ LARGEST_NUMBER = 2**63 - 1
 
 
 class Router:
-    def __init__(self, courier: Courier) -> None:
-        self._courier = courier
+    def __init__(self, new_call: Callable[[Reply], Call]) -> None:
+        self._new_call = new_call
         self._recent: LRUCache[int, list[float]] = LRUCache(PEOPLE_COUNTED)
-        self._serving = Chores()
+        self._serving = Tasks()
 
     def serve(self, interaction: discord.Interaction[Any], handle: Callable[[Call], Awaitable[None]]) -> None:
         self._serving.start(self._serve(interaction, handle))
@@ -43,7 +42,7 @@ class Router:
     async def _serve(
         self, interaction: discord.Interaction[Any], handle: Callable[[Call], Awaitable[None]]
     ) -> None:
-        call = Call(Reply(interaction), self._courier, Words("en"))
+        call = self._new_call(Reply(interaction))
         try:
             await self._answer(call, handle)
         except REQUEST_ERRORS as error:
@@ -74,11 +73,11 @@ class Router:
         public = call.interaction.message if call.reply.private_message_id is None else None
         if public and table.closed and has_button(public, action(table.id, "start")):  # left by a crash
             await call.reply.say(call.words("refused-closed"))
-            return await self._courier.post.channels.delete(public.channel.id, public.id)
-        with self._courier.answering(table.id):
+            return await call.channels.delete(public.channel.id, public.id)
+        with call.updates.answering(table.id):
             await target.handler(call, table, *details)
         if public:
-            self._courier.clicked_in_public(table, public)
+            call.updates.clicked_in_public(table, public)
         if table.to_act and table.to_act.user_id == call.user_id:
             await self._forgive_if_moved(call, table.id, table.moves)
         return None
@@ -90,7 +89,7 @@ class Router:
             await handle(call)
         except Refusal as refusal:
             if not call.reply.answered:
-                await call.reply.say(call.words(f"refused-{refusal.code}", **refusal.details))
+                await call.reply.say(refusal_text(call.words, refusal))
         except REQUEST_ERRORS:
             raise
         except Exception:

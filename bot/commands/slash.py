@@ -71,7 +71,7 @@ async def register(tree: app_commands.CommandTree[Any], database: Database) -> N
             raise
         log.warning("The slash commands stay as they were until the next start: %s", describe(error))
     else:
-        await database.set_fact("commands", digest)
+        await database.set_facts(commands=digest)
         log.info("The slash commands have been registered")
 
 

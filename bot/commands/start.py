@@ -50,11 +50,12 @@ async def start(
 async def rematch(call: Call, table: Table) -> None:
     if not table.closed:
         raise Refusal("unknown-button")
-    if held := await call.store.tables.holding(call.channel_id):
-        current = await call.room.get(held)
-        if current.seat_of(call.user_id) is not None and len(current.people) > 1:  # someone else was quicker
-            return await call.courier.show_panel(call.reply, current)
-    new = lobby.rematch(table, call.person, call.room.clock.now())
+    current = await call.holding.holder(call.channel_id)
+    if (
+        current and current.seat_of(call.user_id) is not None and len(current.people) > 1
+    ):  # someone was quicker
+        return await call.updates.show_panel(call.reply, current)
+    new = lobby.rematch(table, call.person, call.room.clock.waited(table))
     return await _open(call, replace(new, guild_id=call.guild_id, channel_id=call.channel_id), after=table)
 
 
@@ -63,11 +64,11 @@ async def _open(call: Call, table: Table, after: Table | None = None) -> None:
     if await call.store.choices.language(table.guild_id) is None:
         chosen = (await call.preferences()).language or language_of(call.interaction.locale.value)
         await call.store.choices.set_language(table.guild_id, chosen)
-    with call.courier.answering(table.id):
-        table = await call.room.add(table)
+    with call.updates.answering(table.id):
+        table = await call.holding.open(table)
         if after:
-            call.courier.carry_panels(after, table)
-        await call.courier.show_table(call.reply, table)
+            call.updates.carry_panels(after, table)
+        await call.updates.show_table(call.reply, table)
 
 
 def _levels(call: Call, game: AnyGame, computers: int | None, typed: str | None) -> list[Level]:

@@ -3,13 +3,13 @@
 from bot.commands.call import Call
 from bot.commands.registry import click, subcommand
 from bot.model.refusal import Refusal
-from bot.model.scene import Scene
 from bot.model.table import Table
 from bot.screens.options import stop_confirmation, table_options
 from bot.screens.panel import after_leaving
 from bot.screens.parts import Screen
 from bot.screens.scores import score_sheet
-from bot.tables import play, seating
+from bot.tables import play, powers, seating
+from bot.tables.scenes import scene_of
 from engine.game import AnyGame
 
 
@@ -17,7 +17,7 @@ from engine.game import AnyGame
 async def show_table(call: Call, game: AnyGame) -> None:
     table = await _here(call, game)
     call.require_permissions()
-    await call.courier.show_table(call.reply, table)
+    await call.updates.show_table(call.reply, table)
 
 
 @subcommand("scores")
@@ -30,7 +30,7 @@ async def scores(call: Call, game: AnyGame) -> None:
 
 @click("sheet")
 async def sheet(call: Call, table: Table, page: int) -> None:
-    await call.reply.update(score_sheet(call.words, Scene.of(table), page))
+    await call.reply.update(score_sheet(call.words, scene_of(table), page))
 
 
 @subcommand("leave")
@@ -42,7 +42,7 @@ async def leave_command(call: Call, game: AnyGame) -> None:
 @click("leave")
 async def leave(call: Call, table: Table) -> None:
     table = await call.room.change(table.id, lambda table: seating.leave(table, call.user_id))
-    await call.reply.update(after_leaving(call.words, Scene.of(table)))
+    await call.reply.update(after_leaving(call.words, scene_of(table)))
 
 
 @click("options")
@@ -51,7 +51,7 @@ async def options(call: Call, table: Table) -> None:
         raise Refusal("closed")
     seated, is_host = table.seat_of(call.user_id) is not None, call.user_id == table.host_id
     await call.reply.update(
-        table_options(call.words, Scene.of(table), seated, is_host, is_host or call.is_moderator)
+        table_options(call.words, scene_of(table), seated, is_host, is_host or call.member.moderator)
     )
 
 
@@ -59,7 +59,7 @@ async def options(call: Call, table: Table) -> None:
 async def set_pace(call: Call, table: Table, pace: str) -> None:
     changed = await call.as_host(table, lambda table: play.set_pace(table, pace))
     if changed.setup.pace != table.setup.pace:
-        call.courier.remind_anew(changed)
+        call.updates.remind_anew(changed)
     await options(call, changed)
 
 
@@ -77,13 +77,13 @@ async def stop_command(call: Call, game: AnyGame) -> None:
 async def ask_to_stop(call: Call, table: Table) -> None:
     if table.closed:
         raise Refusal("closed")
-    call.require_host(table, or_moderator=True)
-    await call.reply.update(stop_confirmation(call.words, Scene.of(table)))
+    powers.require_host_or_moderator(table, call.member)
+    await call.reply.update(stop_confirmation(call.words, scene_of(table)))
 
 
 @click("stop-now")
 async def stop(call: Call, table: Table) -> None:
-    await call.as_host(table, play.stop, or_moderator=True)
+    await call.room.change(table.id, powers.checked(powers.require_host_or_moderator, call.member, play.stop))
     await call.reply.update(Screen.of(call.words("stopped")))
 
 

@@ -10,9 +10,9 @@ from discord import ui
 
 from bot.delivery.faults import REQUEST_ERRORS, Fault, fault_of
 from bot.delivery.frames import NO_MENTIONS, Frame, put
-from bot.delivery.painter import Painter
 from bot.delivery.post import Post
 from bot.delivery.reply import Reply
+from bot.delivery.synced_message import SyncedMessage
 from bot.model.limits import MINUTE
 from bot.model.table import Table
 from bot.screens.panel import Aside, panel, seatless_panel
@@ -32,9 +32,9 @@ class Home:
     expires: float = float("inf")
 
 
-class Panel(Painter):
+class Panel(SyncedMessage):
     def __init__(self, post: Post, table_id: str, user_id: int, on_lost: Callable[[], None]) -> None:
-        super().__init__(post.chores)
+        super().__init__(post.tasks)
         self._table_id = table_id
         self._on_lost = on_lost
         self._post = post
@@ -67,7 +67,7 @@ class Panel(Painter):
         try:
             with self._writing():
                 screen = await self._screen(table)
-                pushed_up = clicked and set(self._post.chatter.below(channel_id, clicked)) - {ignoring}
+                pushed_up = clicked and set(self._post.scroll.below(channel_id, clicked)) - {ignoring}
                 # A write under way that lists the old picture may land after one that has replaced it.
                 unfit = pushed_up or self._keeping_picture or clicked in self._retired
                 if clicked and (reply.in_dm or not unfit):
@@ -183,7 +183,7 @@ class Panel(Painter):
         old, self._home = self._live_home, home
         if old and old.message_id != home.message_id:
             self._retired = (*self._retired, old.message_id)[-RETIRED_REMEMBERED:]
-            self._chores.start(self._retire(old))
+            self._tasks.start(self._retire(old))
 
     async def _retire(self, home: Home) -> None:
         # An old panel that stays is harmless: its buttons are stale.

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from bot.delivery.channels import Channels
-from bot.delivery.chatter import Chatter
+from bot.delivery.scroll import Scroll
 from bot.locales import Words
 from bot.store import Store
-from bot.tables.chores import Chores
 from bot.tables.room import Room
+from bot.tables.tasks import Tasks
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,8 +15,8 @@ class Post:
     room: Room
     store: Store
     channels: Channels
-    chatter: Chatter
-    chores: Chores
+    scroll: Scroll
+    tasks: Tasks
 
     async def words(self, guild_id: int, user_id: int | None = None) -> Words:
         """The server's language, unless the reader has chosen another."""

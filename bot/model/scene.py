@@ -1,13 +1,12 @@
 """All that a screen may know of a table: what is public, and one view of the round."""
 
-from dataclasses import dataclass, replace
-from typing import Self
+from dataclasses import dataclass
 
 from bot.model.limits import ROUNDS_A_MATCH
 from bot.model.places import match_places, totals_of
 from bot.model.player import Player
 from bot.model.setup import Setup
-from bot.model.table import Play, Status, Table
+from bot.model.status import Status
 from engine.game import Seat, View
 
 
@@ -31,35 +30,6 @@ class Scene:
     """Whose time ran out on the latest move."""
     offers_hints: bool
     view: View | None
-
-    @classmethod
-    def of(cls, table: Table, viewer: Seat | None = None, deadline: int | None = None) -> Self:
-        latest = table.play.made[-1] if table.play and table.play.made else None
-        early = table.play is not None and len(table.play.made) <= len(table.seats)
-        return cls(
-            table_id=table.id,
-            channel_id=table.channel_id,
-            status=table.status,
-            setup=table.setup,
-            host_id=table.host_id,
-            seats=table.seats_in(len(table.sheet)) if table.closed and table.sheet else table.seats,
-            waiting=tuple(one for one in table.bench if one.presence == "waiting"),
-            sheet=table.sheet,
-            round_number=table.round_number,
-            void_in_a_row=table.match.void_in_a_row if table.match and early else 0,
-            move_number=table.moves,
-            deadline=deadline,
-            timed_out=latest.seat if latest and latest.maker == "clock" else None,
-            offers_hints=table.offers_hints,
-            view=table.play.round.view(viewer) if table.play else None,
-        )
-
-    @classmethod
-    def after(cls, table: Table, play: Play) -> Self:
-        """The table as it stood at the end of an earlier round."""
-        number = play.round_number
-        past = replace(table, status="playing", play=play, seats=table.seats_in(number))
-        return replace(cls.of(past), sheet=table.sheet[:number], void_in_a_row=0)
 
     @property
     def rounds(self) -> int | None:

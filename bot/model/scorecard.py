@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.model.places import match_places, totals_of, walked_out
 from bot.model.player import Player
 from bot.model.setup import Setup
-from bot.model.table import Status
+from bot.model.status import Status
 
 RATED_FROM_ROUNDS = 3
 

@@ -5,13 +5,9 @@ from typing import Any, Literal, NamedTuple, Self, TypeAlias
 
 from bot.model.player import Player
 from bot.model.setup import Setup
+from bot.model.status import CLOSED, PAUSED, Status
 from engine.game import Deal, Move, Round, Seat
 from engine.match import Match
-
-Status: TypeAlias = Literal["lobby", "playing", "paused", "blocked", "finished", "stopped", "expired"]
-"""`blocked` is paused because the bot cannot post in the channel."""
-PAUSED: tuple[Status, ...] = ("paused", "blocked")
-CLOSED: tuple[Status, ...] = ("finished", "stopped", "expired")
 
 Maker: TypeAlias = Literal["person", "automatic", "clock", "computer"]
 

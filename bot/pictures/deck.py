@@ -24,7 +24,7 @@ from bot.pictures.palette import (
 from bot.pictures.shapes import FINE, figures, paint, painted, rounded, sign
 from engine.cards import JACK, RANK_NAMES, WHOLE_SUIT, Card, Cards, rank, suit
 
-Showing: TypeAlias = Literal["all", "left", "right"]
+MessageState: TypeAlias = Literal["all", "left", "right"]
 
 _TWO_COLOURS = {"C": BLACK, "D": RED, "H": RED, "S": BLACK}
 _FOUR_COLOURS = {**_TWO_COLOURS, "C": GREEN, "D": BLUE}
@@ -62,13 +62,13 @@ def _blank(cut: Cut) -> Image.Image:
     return paint(card, rounded(cut.width - 2, cut.height - 2, cut.radius - 1), PAPER)
 
 
-def face(card: Card, cut: Cut, four_colour: bool, showing: Showing = "all") -> Sprite:
+def face(card: Card, cut: Cut, four_colour: bool, showing: MessageState = "all") -> Sprite:
     """A card face up. Of a card in a fan, only the strip on one side is printed."""
     return _face(card, cut, ink(suit(card), four_colour), showing)
 
 
 @lru_cache(maxsize=640)
-def _face(card: Card, cut: Cut, colour: Colour, showing: Showing) -> Sprite:
+def _face(card: Card, cut: Cut, colour: Colour, showing: MessageState) -> Sprite:
     painting = _blank(cut).copy()
     column = cut.width - cut.strip // 2 - 1 if showing == "right" else cut.strip // 2 + 1
     high = min(cut.strip * 9 // 10, cut.height * 36 // 100)

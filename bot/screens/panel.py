@@ -8,12 +8,12 @@ from typing import Any
 from bot.locales import Words
 from bot.model.preferences import Preferences
 from bot.model.scene import Scene
-from bot.model.table import CLOSED, PAUSED
+from bot.model.status import CLOSED, PAUSED
 from bot.pictures.hand import hand_picture
 from bot.screens import table
 from bot.screens.actions import action
-from bot.screens.faces import face_of
-from bot.screens.faces.face import Choice, Face
+from bot.screens.games import face_of
+from bot.screens.games.face import Choice, Face
 from bot.screens.parts import (
     GOLD,
     GREY,

@@ -8,8 +8,8 @@ from bot.locales import Words
 from bot.model.player import Player
 from bot.model.preferences import Preferences
 from bot.screens.actions import action
-from bot.screens.faces import FACES
-from bot.screens.faces.face import Face
+from bot.screens.games import FACES
+from bot.screens.games.face import Face
 from bot.screens.parts import GREY, RED, Button, Image, Option, Screen, Select, lines, small
 from bot.screens.writing import as_text, hand_text
 from engine.game import AnyGame, Move, View

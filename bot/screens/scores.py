@@ -4,7 +4,7 @@ from bot.locales import Words
 from bot.model.places import walked_out
 from bot.model.scene import Scene
 from bot.screens.actions import action
-from bot.screens.faces import score_text
+from bot.screens.games import score_text
 from bot.screens.parts import Button, Option, Screen, Select, dotted, lines, row
 from bot.screens.writing import name_of
 

@@ -5,10 +5,10 @@ from typing import Any
 from bot.locales import Words
 from bot.model.player import Player
 from bot.model.scene import Scene
-from bot.model.table import CLOSED, PAUSED
+from bot.model.status import CLOSED, PAUSED
 from bot.screens.actions import NO_TABLE, action
-from bot.screens.faces import face_of, score_text
-from bot.screens.faces.face import Face
+from bot.screens.games import face_of, score_text
+from bot.screens.games.face import Face
 from bot.screens.house_rules import rules_line
 from bot.screens.lobby import lobby
 from bot.screens.parts import GOLD, GREEN, GREY, Button, Image, Row, Screen, dotted, lines, row, small

@@ -4,8 +4,9 @@ from aiosqlite import Connection
 
 from bot.model.alias import aliases_taken
 from bot.model.table import Play, Table
-from bot.store import entries, erasure
+from bot.store.club import entries
 from bot.store.database import Statement
+from bot.store.privacy import erasure
 from bot.store.rows import PLAYER_COLUMNS, deal_columns, setup_columns
 
 

@@ -5,6 +5,7 @@ import logging
 import sqlite3
 from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any, Self, TypeAlias
 
@@ -32,28 +33,25 @@ class StorageTrouble(Refusal):
         super().__init__("storage")
 
 
-def _running_at_commit(statements: list[Statement]) -> type[sqlite3.Connection]:
-    class Writer(sqlite3.Connection):
-        def commit(self) -> None:
-            for statement in statements.copy():
-                # A statement whose rows are left unread stays in progress, and no commit goes through.
-                self.execute(*statement).fetchall()
-            super().commit()
+class Writer(aiosqlite.Connection):
+    """The connection that writes."""
 
-    return Writer
+    async def execute_and_commit(self, statements: Sequence[Statement]) -> None:
+        """In one trip to the connection's thread. On a busy loop each trip is a wait for every table."""
+
+        def in_its_thread() -> None:
+            for statement in statements:
+                # A statement whose rows are left unread stays in progress, and no commit goes through.
+                self._conn.execute(*statement).fetchall()
+            self._conn.commit()
+
+        await self._execute(in_its_thread)  # type: ignore[no-untyped-call]
 
 
 class Database:
-    def __init__(
-        self,
-        writer: aiosqlite.Connection,
-        reader: aiosqlite.Connection,
-        at_commit: list[Statement],
-        held: AsyncExitStack,
-    ) -> None:
+    def __init__(self, writer: Writer, reader: aiosqlite.Connection, held: AsyncExitStack) -> None:
         self.writers = 0
         """How many transactions are under way or queued."""
-        self._at_commit = at_commit
         self._writer = writer
         self._reader = reader
         self._held = held
@@ -70,13 +68,9 @@ class Database:
                 lock.acquire()
                 held.callback(lock.release)
                 version = await schema.inspect(path)
-                at_commit: list[Statement] = []
-                factory = _running_at_commit(at_commit)
-                writer = await held.enter_async_context(
-                    aiosqlite.connect(
-                        path, timeout=LOCKED_PATIENCE, isolation_level="IMMEDIATE", factory=factory
-                    )
-                )
+                connect = partial(sqlite3.connect, path, timeout=LOCKED_PATIENCE, isolation_level="IMMEDIATE")
+                writer = Writer(connect, iter_chunk_size=64)
+                await held.enter_async_context(writer)
                 await writer.executescript(
                     "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
                     "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
@@ -88,7 +82,7 @@ class Database:
             except (OSError, sqlite3.Error) as error:
                 raise UnusableDatabase(f"{path} cannot be opened ({error}). Check DATABASE_PATH.") from None
             reader.row_factory = writer.row_factory = sqlite3.Row
-            return cls(writer, reader, at_commit, held.pop_all())
+            return cls(writer, reader, held.pop_all())
 
     async def close(self) -> None:
         async with self._turn:
@@ -97,32 +91,14 @@ class Database:
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
         """All or nothing, and on disk when the block ends. Raises `StorageTrouble`."""
-        lockouts = self._lockouts
-        self.writers += 1
-        try:
-            async with self._turn:
-                # If each writer in the queue waited out the lock again, the last would be refused minutes late.
-                if self._lockouts > lockouts:
-                    raise StorageTrouble
-                try:
-                    yield self._writer
-                    await self._writer.commit()
-                except BaseException:
-                    await self._writer.rollback()
-                    raise
-                finally:
-                    self._at_commit.clear()
-        except sqlite3.OperationalError as error:
-            log.warning("Cannot write to the database: %s", error)
-            self._lockouts += "locked" in str(error)
-            raise StorageTrouble from error
-        finally:
-            self.writers -= 1
+        async with self._taking_turn():
+            yield self._writer
+            await self._writer.commit()
 
     async def write_all(self, statements: Iterable[Statement]) -> None:
-        """A transaction in one trip to the database's thread. On a busy loop each trip is a wait for every table."""
-        async with self.transaction():
-            self._at_commit.extend(statements)
+        """A transaction that reads nothing, and so costs less."""
+        async with self._taking_turn():
+            await self._writer.execute_and_commit(list(statements))
 
     async def write(self, sql: str, values: Values = ()) -> None:
         await self.write_all([(sql, values)])
@@ -141,5 +117,26 @@ class Database:
         row = await self.row("SELECT value FROM facts WHERE name = ?", (name,))
         return row[0] if row else None
 
-    async def set_fact(self, name: str, value: str | float) -> None:
-        await self.write("INSERT OR REPLACE INTO facts VALUES (?, ?)", (name, value))
+    async def set_facts(self, **facts: str | float) -> None:
+        await self.write_all(("INSERT OR REPLACE INTO facts VALUES (?, ?)", fact) for fact in facts.items())
+
+    @asynccontextmanager
+    async def _taking_turn(self) -> AsyncIterator[None]:
+        lockouts = self._lockouts
+        self.writers += 1
+        try:
+            async with self._turn:
+                # If each writer in the queue waited out the lock again, the last would be refused minutes late.
+                if self._lockouts > lockouts:
+                    raise StorageTrouble
+                try:
+                    yield
+                except BaseException:
+                    await self._writer.rollback()
+                    raise
+        except sqlite3.OperationalError as error:
+            log.warning("Cannot write to the database: %s", error)
+            self._lockouts += "locked" in str(error)
+            raise StorageTrouble from error
+        finally:
+            self.writers -= 1

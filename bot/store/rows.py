@@ -1,8 +1,9 @@
 """Between the model's values and their columns."""
 
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import fields
+from typing import Any, TypeAlias
 
 from bot.model.player import Player
 from bot.model.setup import Setup
@@ -10,6 +11,9 @@ from bot.model.table import Made, Play
 from engine import cards
 from engine.game import Deal, Length
 from engine.games import GAMES
+
+Read: TypeAlias = Callable[[str, Iterable[Any]], Awaitable[Iterable[sqlite3.Row]]]
+"""`Database.rows`, or a connection's own `execute_fetchall`."""
 
 PLAYER_COLUMNS = tuple(field.name for field in fields(Player))
 

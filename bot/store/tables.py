@@ -1,16 +1,12 @@
-"""Saving tables, finding them, and loading them by replay."""
+"""Saving tables and finding them."""
 
 import sqlite3
-from dataclasses import replace
-from itertools import groupby
 
 from bot.model.refusal import Refusal
-from bot.model.setup import Setup
 from bot.model.table import Play, Table
-from bot.store import changes
+from bot.store import changes, loading
 from bot.store.database import Database
-from bot.store.rows import play_from, player_from, setup_from
-from engine.match import Match
+from bot.store.loading import SET_ASIDE
 
 
 class StoredTables:
@@ -34,49 +30,22 @@ class StoredTables:
             raise
 
     async def load(self, table_id: str) -> Table | None:
-        row = await self._database.row("SELECT * FROM tables WHERE id = ?", (table_id,))
-        if row is None:
-            return None
-        rows = await self._database.rows(
-            "SELECT * FROM players WHERE table_id = ? ORDER BY position", (table_id,)
-        )
-        players = [player_from(player) for player in rows]
-        bench = tuple(one for one in players if one.presence in ("waiting", "replaced"))
-        table = Table(
-            setup=setup_from(row),
-            seats=tuple(players[: len(players) - len(bench)]),
-            bench=bench,
-            **{
-                column: row[column]
-                for column in (
-                    "id",
-                    "guild_id",
-                    "channel_id",
-                    "host_id",
-                    "status",
-                    "moves",
-                    "version",
-                    "since",
-                )
-            },
-        )
-        deals = await self._database.rows(
-            "SELECT * FROM deals WHERE table_id = ? ORDER BY number", (table_id,)
-        )
-        if not deals:
-            return table
-        return replace(
-            table, match=await self._match(table, deals), play=await self._play(table.setup, deals[-1])
-        )
+        """Raises `DamagedTable`."""
+        return await loading.table(self._database.rows, table_id)
 
     async def finished_round(self, table: Table, round_number: int) -> Play | None:
-        if not 1 <= round_number <= len(table.sheet):
-            return None
-        deal = await self._database.row(
-            "SELECT * FROM deals WHERE table_id = ? AND round_number = ? ORDER BY number DESC LIMIT 1",
-            (table.id, round_number),
-        )
-        return await self._play(table.setup, deal) if deal else None
+        """Raises `DamagedTable`."""
+        return await loading.finished_round(self._database.rows, table, round_number)
+
+    async def set_aside(self, table_id: str, at: float) -> bool:
+        """Close a damaged table with no result, and keep its rows. False if it was not open."""
+        async with self._database.transaction() as db:
+            closed = await db.execute_fetchall(
+                "UPDATE tables SET status = ?, closed_at = ?, due = NULL"
+                " WHERE id = ? AND closed_at IS NULL RETURNING id",
+                (SET_ASIDE, at, table_id),
+            )
+        return bool(closed)
 
     async def holding(self, channel_id: int) -> str | None:
         """The lobby or match that has the channel."""
@@ -118,21 +87,3 @@ class StoredTables:
         return [
             row[0] for row in await self._database.rows(f"SELECT id FROM tables WHERE {condition}", values)
         ]
-
-    async def _match(self, table: Table, deals: list[sqlite3.Row]) -> Match:
-        rows = await self._database.rows(
-            "SELECT round_number, score FROM scores WHERE table_id = ? ORDER BY round_number, seat",
-            (table.id,),
-        )
-        match = Match(table.setup.game, len(table.seats), table.setup.length, deals[0]["dealer"])
-        for _, scores in groupby(rows, key=lambda row: row["round_number"]):
-            match = match.after(tuple(row["score"] for row in scores))
-        void = sum(deal["round_number"] > len(match.sheet) and deal["ended_at"] is not None for deal in deals)
-        return replace(match, void_in_a_row=void)
-
-    async def _play(self, setup: Setup, deal: sqlite3.Row) -> Play:
-        moves = await self._database.rows(
-            "SELECT seat, move, maker FROM moves WHERE table_id = ? AND deal = ? ORDER BY number",
-            (deal["table_id"], deal["number"]),
-        )
-        return play_from(setup, deal, moves)

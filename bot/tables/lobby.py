@@ -27,11 +27,11 @@ def open_lobby(guild_id: int, channel_id: int, setup: Setup, host: Player, level
     return table
 
 
-def rematch(old: Table, host: Player, now: float) -> Table:
+def rematch(old: Table, host: Player, since_closing: float) -> Table:
     """A lobby with the same rules and seats, but without the people who may no longer be around."""
     if not any(one.user_id == host.user_id for one in old.seats):
         raise Refusal("not-your-match")
-    recent = now - old.since < lifetime(old)
+    recent = since_closing < lifetime(old)
     seats = (
         host if one.user_id == host.user_id else Player(name=one.name, user_id=one.user_id, level=one.level)
         for one in old.seats

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from bot.model.player import Player
 from bot.model.refusal import Refusal
-from bot.model.scene import Scene
 from bot.model.table import Table
 from bot.tables import lobby
+from bot.tables.scenes import scene_of
 from engine.game import Seat
 
 
@@ -17,7 +17,7 @@ def join(table: Table, person: Player) -> Table:
         return lobby.join(table, person)
     known = table.player(person.user_id)
     if known is None:
-        if table.paused or not Scene.of(table).has_room:
+        if table.paused or not scene_of(table).has_room:
             raise Refusal("no-room")
         return replace(table, bench=(*table.bench, replace(person, presence="waiting")))
     if known.presence == "replaced":

@@ -43,9 +43,9 @@ def obey_stale_clicks():
 
 
 def hang_computers():
-    from bot.tables.thinkers import Thinkers
+    from bot.tables.computers import Computers
 
-    Thinkers.move = lambda *arguments: asyncio.Event().wait()
+    Computers.move = lambda *arguments: asyncio.Event().wait()
 
 
 def show_a_neighbours_card():

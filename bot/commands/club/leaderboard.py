@@ -3,7 +3,7 @@
 from bot.commands.call import Call
 from bot.commands.club.naming import NamedGame
 from bot.commands.registry import click, subcommand
-from bot.model.boards import ALL_TIME, ORDERS, Board, Order
+from bot.model.leaderboard import ALL_TIME, ORDERS, Board, Order
 from bot.model.refusal import Refusal
 from bot.screens.club.leaderboard import leaderboard
 from bot.screens.parts import Screen

@@ -1,18 +1,15 @@
 """A person's preferences, and their right to their data."""
 
-from functools import partial
 from io import BytesIO
 
 import discord
 
 from bot.commands.call import Call
 from bot.commands.registry import click, subcommand
-from bot.model.alias import fresh_alias, with_alias
 from bot.model.refusal import Refusal
-from bot.model.table import Table
 from bot.screens.club.preferences import CHOICES, erase_confirmation, preferences
 from bot.screens.parts import Screen
-from bot.tables import seating
+from bot.tables import erasing
 from engine.game import AnyGame
 
 FILE_NAME = "ristiseiska-my-data.json"
@@ -37,16 +34,16 @@ async def prefer(call: Call, name: str, picked: str) -> None:
     try:
         await show_preferences(call)
     finally:
-        for table_id in await call.store.people.open_tables(call.user_id):
-            call.courier.refresh(await call.room.get(table_id))
-            call.room.reconsider(table_id)
+        for table in await call.room.get_sound(await call.store.people.open_tables(call.user_id)):
+            call.updates.refresh(table)
+            call.scheduler.reconsider(table.id)
 
 
 @click("download")
 async def download(call: Call) -> None:
-    dossier = await call.store.people.download(call.user_id)
-    text = call.words("download-ready" if dossier.complete else "download-cut", count=dossier.rounds)
-    await call.reply.attach(text, discord.File(BytesIO(dossier.file), FILE_NAME))
+    found = await call.store.people.download(call.user_id)
+    text = call.words("download-ready" if found.complete else "download-cut", count=found.rounds)
+    await call.reply.attach(text, discord.File(BytesIO(found.file), FILE_NAME))
 
 
 @click("erase")
@@ -56,16 +53,5 @@ async def ask_to_erase(call: Call) -> None:
 
 @click("erase-now")
 async def erase(call: Call) -> None:
-    for table_id in await call.store.people.open_tables(call.user_id):
-        await call.room.change_if_open(table_id, partial(_vanish, user_id=call.user_id))
-    for table_id in await call.store.people.erase(call.user_id):
-        call.room.forget(table_id)
+    await erasing.erase(call.room, call.store.people, call.user_id)
     await call.reply.update(Screen.of(call.words("erased")))
-
-
-def _vanish(table: Table, user_id: int) -> Table:
-    """Under the table's lock, so that a move which the others are making cannot write the old id back."""
-    player = table.player(user_id)
-    if player and player.presence not in ("left", "replaced"):
-        table = seating.leave(table, user_id)
-    return with_alias(table, user_id, fresh_alias())

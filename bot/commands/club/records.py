@@ -7,11 +7,11 @@ from bot.commands.club.naming import NamedGame
 from bot.commands.registry import click, subcommand
 from bot.model.player import Player
 from bot.model.refusal import Refusal
-from bot.model.scene import Scene
 from bot.screens.club.history import history
 from bot.screens.club.stats import stats
 from bot.screens.parts import Screen
 from bot.screens.scores import score_sheet
+from bot.tables.scenes import scene_of
 from engine.game import AnyGame
 
 
@@ -45,7 +45,7 @@ async def open_match(call: Call, table_id: str) -> None:
     if table.guild_id != call.guild_id:
         raise Refusal("unknown-button")
     # In a message of its own, so that the list stays to go back to.
-    await call.reply.send(score_sheet(call.words, Scene.of(table)))
+    await call.reply.send(score_sheet(call.words, scene_of(table)))
 
 
 async def _member(call: Call, who: str) -> Player:

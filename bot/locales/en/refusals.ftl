@@ -34,3 +34,4 @@ refused-unknown-button = That button doesn't work here. Use `hand` or `table` to
 refused-too-fast = That's more than { $most } clicks a second. Wait a moment and try again.
 refused-storage = I couldn't save that, so nothing changed. Try again in a moment. If it goes on, tell whoever hosts me to check the disk.
 refused-fault = Something went wrong on my side. Your game is safe: use `hand` to see where it stands.
+refused-damaged = That table's record is damaged, so it can't go on or be shown. Its finished rounds are kept. Open another with `start`, and tell whoever hosts me to run `doctor`.

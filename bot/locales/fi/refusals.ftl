@@ -36,3 +36,4 @@ refused-unknown-button = Tuo painike ei toimi täällä. Saat uudet komennolla `
 refused-too-fast = Painalluksia tuli yli { $most } sekunnissa. Odota hetki ja yritä uudelleen.
 refused-storage = Tallennus ei onnistunut, joten mikään ei muuttunut. Yritä hetken päästä uudelleen. Jos vika jatkuu, pyydä ylläpitäjääni tarkistamaan levy.
 refused-fault = Minulla meni jotain vikaan. Pelisi on tallessa: näet tilanteen komennolla `hand`.
+refused-damaged = Tuon pöydän tiedot ovat vioittuneet, joten sitä ei voi jatkaa eikä näyttää. Pelatut kierrokset ovat tallessa. Avaa uusi komennolla `start` ja pyydä ylläpitäjääni ajamaan `doctor`.

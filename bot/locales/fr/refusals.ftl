@@ -36,3 +36,4 @@ refused-unknown-button = Ce bouton ne fonctionne pas ici. Utilisez `hand` ou `ta
 refused-too-fast = Cela fait plus de { $most } clics par seconde. Patientez un instant, puis réessayez.
 refused-storage = Je n’ai pas pu enregistrer, rien n’a donc changé. Réessayez dans un instant. Si cela continue, demandez à la personne qui m’héberge de vérifier le disque.
 refused-fault = J’ai eu un problème de mon côté. Votre partie est intacte : utilisez `hand` pour voir où elle en est.
+refused-damaged = Les données de cette table sont abîmées : elle ne peut ni continuer ni s’afficher. Ses manches terminées sont conservées. Ouvrez-en une autre avec `start`, et demandez à la personne qui m’héberge de lancer `doctor`.

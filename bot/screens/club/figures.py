@@ -2,7 +2,7 @@
 
 from bot.locales import Words
 from bot.model.standing import Standing, Tally
-from bot.screens.faces import score_text
+from bot.screens.games import score_text
 from bot.screens.parts import dotted
 from engine.games import GAMES
 

@@ -1,7 +1,7 @@
 """One page of a board. A person takes two short lines, which a phone does not wrap as it would a grid."""
 
 from bot.locales import Words
-from bot.model.boards import ALL_TIME, ORDERS, Leaderboard, Line
+from bot.model.leaderboard import ALL_TIME, ORDERS, Leaderboard, Line
 from bot.model.scorecard import RATED_FROM_ROUNDS
 from bot.model.standing import PROVISIONAL_UNDER, TALLY_RANKED_FROM
 from bot.screens.actions import NO_TABLE, action

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from bot.locales import Words
-from bot.model.boards import Stats
+from bot.model.leaderboard import Stats
 from bot.model.standing import Standing, Tally
 from bot.pictures.rating import rating_picture
 from bot.screens.actions import NO_TABLE, action

@@ -19,14 +19,14 @@ async def test_a_hint_gives_a_legal_move_and_a_reason_when_playing_alone(club):
 
 async def test_a_hint_does_not_follow_its_panel_into_a_rematch(club):
     people = await club.lobby(3, "matkalippu", practice=True)
-    club.env.bot.room.rng.seed(0)
+    club.env.bot.rng.seed(0)
     await people[0].click(club.board, "Start")
     first = await club.on_turn()
     hinted = await first.click(first.panel, "Hint")
     await people[0].click(await people[0].slash("matkalippu stop"), "Stop the match")
     other = next(person for person in people if person is not first)
     await other.click(club.board, "Rematch")
-    club.env.bot.room.rng.seed(0)
+    club.env.bot.rng.seed(0)
     await other.click(club.board, "Start")
     assert first.panel.id == hinted.id and first.panel.moves and "💡" not in first.panel.text
 

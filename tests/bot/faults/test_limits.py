@@ -17,10 +17,10 @@ async def test_a_server_has_at_most_so_many_tables_even_when_they_open_at_once(c
         for channel_id in range(1, limits.TABLES_A_SERVER + 10)
     ]
     room = club.env.bot.room
-    room.on_change, on_change = lambda table: None, room.on_change
+    room.listeners, listeners = [], room.listeners
     with club.env.time_context():
         await asyncio.gather(*map(room.add, tables), return_exceptions=True)
-    room.on_change = on_change
+    room.listeners = listeners
     assert club.query("SELECT count(*) FROM tables") == [(limits.TABLES_A_SERVER,)]
     assert f"{limits.TABLES_A_SERVER} tables" in (await aino.slash("ristiseiska start")).text
 

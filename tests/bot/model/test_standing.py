@@ -3,7 +3,7 @@ from itertools import product
 import pytest
 from openskill.models import PlackettLuce
 
-from bot.model.boards import scales_of
+from bot.model.leaderboard import scales_of
 from bot.model.scorecard import Finish
 from bot.model.standing import Standing, Tally, rate
 from engine.games import GAMES

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.locales import Words
-from bot.model.boards import LINES_A_PAGE, ORDERS, Board, Leaderboard, Line, Rival, Stats, scales_of
+from bot.model.leaderboard import LINES_A_PAGE, ORDERS, Board, Leaderboard, Line, Rival, Stats, scales_of
 from bot.model.player import Player
 from bot.model.preferences import LANGUAGES, Preferences
 from bot.model.scorecard import HistoryPage, Scorecard
@@ -17,7 +17,7 @@ from bot.screens.club.preferences import erase_confirmation, preferences
 from bot.screens.club.settings import season_confirmation, settings
 from bot.screens.club.stats import stats
 from bot.screens.parts import Select
-from bot.store.history import MATCHES_A_PAGE
+from bot.store.club.history import MATCHES_A_PAGE
 from engine.game import Length
 from engine.games import GAMES
 from tests.bot.screens.test_screens import LONGEST_NAME, assert_fits

@@ -9,10 +9,9 @@ import pytest
 from bot.locales import Words
 from bot.model.player import Player
 from bot.model.preferences import LANGUAGES, Preferences
-from bot.model.scene import Scene
 from bot.model.setup import Setup
 from bot.model.table import Play, Table
-from bot.screens.faces import face_of
+from bot.screens.games import face_of
 from bot.screens.house_rules import house_rules
 from bot.screens.panel import Aside, panel
 from bot.screens.parts import Image, Select
@@ -20,6 +19,7 @@ from bot.screens.review import ReviewStep, review
 from bot.screens.scores import score_sheet
 from bot.screens.table import public_screen
 from bot.tables import lobby
+from bot.tables.scenes import scene_of
 from engine import cards
 from engine.game import Length
 from engine.games import GAMES
@@ -51,7 +51,7 @@ def table_at(game, rules, round, name=LONGEST_NAME):
 
 
 def screen_for(table, viewer, language="en", aside=None):
-    scene, words = Scene.of(table, viewer, deadline=2_000_000_000), Words(language)
+    scene, words = scene_of(table, viewer, deadline=2_000_000_000), Words(language)
     return public_screen(words, scene) if viewer is None else panel(words, scene, Preferences(), aside)
 
 
@@ -140,7 +140,7 @@ def test_the_most_runs_are_all_reachable_and_each_shows_its_cards(language, suit
     screen = screen_for(table, 0, language)
     assert_fits(screen)
     assert moves_on(screen) == sorted(round.legal) and len(round.legal) >= 22
-    face = face_of(Words(language), Scene.of(table, 0))
+    face = face_of(Words(language), scene_of(table, 0))
     assert (face.move_label("play 3D"), face.move_label("play 10D")) == ("5♦ 4♦ 3♦", "8♦ 9♦ 10♦")
 
 
@@ -169,7 +169,7 @@ def test_a_deals_result_shows_its_sum():
 
 def test_text_only_leaves_out_the_picture_and_nothing_else():
     round = at("7C", "6C KH")
-    scene = Scene.of(table_at(GAMES["ristiseiska"], round.view(0).rules, round), 0)
+    scene = scene_of(table_at(GAMES["ristiseiska"], round.view(0).rules, round), 0)
     usual = panel(Words("en"), scene, Preferences())
     assert any(isinstance(part, Image) for part in usual.parts)
     assert panel(Words("en"), scene, Preferences(text_only=True)) == usual.as_text()
@@ -181,7 +181,7 @@ def test_lobbies_house_rules_and_the_longest_score_sheet_fit(game, language):
     words, host = Words(language), Player.person(1, LONGEST_NAME)
     for rules in every_rules(game):
         setup = Setup(game, rules, Length(77))
-        scene = Scene.of(lobby.open_lobby(1, 1, setup, host, ["hard"] * (game.players[-1] - 1)))
+        scene = scene_of(lobby.open_lobby(1, 1, setup, host, ["hard"] * (game.players[-1] - 1)))
         for screen in (
             public_screen(words, scene),
             house_rules(words, scene, True),
@@ -189,5 +189,5 @@ def test_lobbies_house_rules_and_the_longest_score_sheet_fit(game, language):
         ):
             assert_fits(screen)
     table = table_at(*next(positions(game, 1, players=game.players[-1])))
-    assert_fits(score_sheet(words, Scene.of(table), page=1))
-    assert_fits(public_screen(words, Scene.of(replace(table, status="finished"))))
+    assert_fits(score_sheet(words, scene_of(table), page=1))
+    assert_fits(public_screen(words, scene_of(replace(table, status="finished"))))

@@ -14,7 +14,7 @@ async def test_a_database_opens_a_second_time(tmp_path):
     for name in ("first", "second"):
         database = await Database.open(tmp_path / "cards.db")
         try:
-            await database.set_fact(name, 1)
+            await database.set_facts(**{name: 1})
             assert await database.fact("first") == 1
         finally:
             await database.close()

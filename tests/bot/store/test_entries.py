@@ -7,14 +7,14 @@ from random import Random
 
 import pytest
 
-from bot.commands.club.preferences import _vanish
 from bot.model.player import Player
 from bot.model.refusal import Refusal
 from bot.model.setup import Setup
 from bot.store import Store
+from bot.store.club.entries import DERIVED
 from bot.store.database import Database, StorageTrouble
-from bot.store.entries import DERIVED
 from bot.tables import lobby, play, seating
+from bot.tables.erasing import vanish
 from engine.game import Length
 from engine.games import GAMES
 
@@ -55,7 +55,7 @@ class Life:
 
     async def erase(self, user_id):
         for table_id in await self.store.people.open_tables(user_id):
-            await self.save(self.tables[table_id], _vanish(self.tables[table_id], user_id))
+            await self.save(self.tables[table_id], vanish(self.tables[table_id], user_id))
         await self.store.people.erase(user_id)
 
     async def something_happens(self):

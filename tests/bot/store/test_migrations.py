@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.store.entries import DERIVED
+from bot.store.club.entries import DERIVED
 from bot.store.schema import migrations
 
 earlier_schemas = pytest.mark.parametrize("version", [1])

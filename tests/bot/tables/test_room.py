@@ -14,9 +14,10 @@ from bot.store import Store
 from bot.store.database import Database
 from bot.tables import lobby, play, seating
 from bot.tables.clock import Clock
+from bot.tables.computers import Computers
 from bot.tables.room import Room
-from bot.tables.steps import next_step
-from bot.tables.thinkers import Thinkers
+from bot.tables.scheduler import Scheduler
+from bot.tables.timing import Timing, scheduled
 from engine.game import Length
 from engine.games import GAMES
 from tests.engine.playing import random_move, random_rules
@@ -29,10 +30,12 @@ class Wall:
 @pytest.fixture
 async def room(tmp_path):
     store, wall = Store(await Database.open(tmp_path / "cards.db")), Wall()
-    room = Room(store, Clock(lambda: wall.time), Thinkers(), pause=60, rng=Random(0))
-    room.store, room.wall = store, wall
+    room = Room(store.tables, Clock(lambda: wall.time, lambda: wall.time), Timing(store.choices, pause=60))
+    room.store, room.wall, room.rng = store, wall, Random(0)
+    room.scheduler = Scheduler(room, store, Computers(), room.rng, lambda guild_id: asyncio.sleep(0))
+    room.listeners.append(room.scheduler.changed)
     yield room
-    await room.close()
+    await room.scheduler.close()
     await store.database.close()
 
 
@@ -67,7 +70,7 @@ async def test_a_move_and_a_timeout_that_race_give_exactly_one_move(room, head_s
     table = await room.add(three_people(Setup.usual(GAMES["matkalippu"])))
     table = await room.change(table.id, lambda table: play.start(table, room.rng))
     room.wall.time += 181
-    room.reconsider(table.id)
+    room.scheduler.reconsider(table.id)
     for _ in range(head_start):
         await asyncio.sleep(0)
     try:
@@ -86,7 +89,7 @@ def test_a_computer_takes_the_same_pause_with_and_without_a_choice():
     table = play.start(lobby.open_lobby(1, 1, setup, Player.person(1, "Aino"), ["hard", "easy"]), rng)
     while table.to_act:
         if table.to_act.user_id is None:
-            pauses.setdefault(len(table.play.round.legal) > 1, set()).add(next_step(table, 1.5, False).due)
+            pauses.setdefault(len(table.play.round.legal) > 1, set()).add(scheduled(table, 1.5, False).after)
         table = play.make(table, random_move(table.play.round, rng), "person")
     assert pauses == {True: {1.5}, False: {1.5}}
 

@@ -2,8 +2,8 @@ import json
 import sqlite3
 from contextlib import closing
 
-from bot.store import dossier
-from bot.store.entries import DERIVED
+from bot.store.club.entries import DERIVED
+from bot.store.privacy import download as download_file
 from engine import record
 from tests.bot.past import had_played
 
@@ -47,9 +47,9 @@ async def test_a_download_that_would_be_too_large_keeps_the_newest_and_says_so(c
         await club.start(1, computers=2, rounds=1)
         await club.play()
     _, whole = await download(club, aino)
-    monkeypatch.setattr(dossier, "LARGEST_FILE", len(whole) - 100)
+    monkeypatch.setattr(download_file, "LARGEST_FILE", len(whole) - 100)
     seen, file = await download(club, aino)
-    assert len(file) <= dossier.LARGEST_FILE and "Only your latest" in seen.text
+    assert len(file) <= download_file.LARGEST_FILE and "Only your latest" in seen.text
     assert json.loads(file)["tables"] == json.loads(whole)["tables"][:1]
     assert not json.loads(file)["complete"]
 

@@ -4,9 +4,9 @@ from typing import Any
 
 from bot.locales import Words
 from bot.model.scene import Scene
-from bot.screens.faces.face import Face
-from bot.screens.faces.matkalippu import MatkalippuFace
-from bot.screens.faces.ristiseiska import RistiseiskaFace
+from bot.screens.games.face import Face
+from bot.screens.games.matkalippu import MatkalippuFace
+from bot.screens.games.ristiseiska import RistiseiskaFace
 from engine.game import AnyGame
 
 FACES: dict[str, type[Face[Any]]] = {"ristiseiska": RistiseiskaFace, "matkalippu": MatkalippuFace}

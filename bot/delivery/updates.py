@@ -5,16 +5,21 @@ from contextlib import contextmanager
 
 import discord
 
-from bot.delivery.board import Board
-from bot.delivery.painter import Backlog
+from bot.delivery.channels import Channels
 from bot.delivery.panel import Panel
 from bot.delivery.post import Post
-from bot.delivery.reminder import Reminder
 from bot.delivery.reply import Reply
+from bot.delivery.scroll import Scroll
+from bot.delivery.synced_message import Backlog
+from bot.delivery.table_messages import TableMessages
+from bot.delivery.turn_mention import TurnMention
 from bot.model.limits import MINUTE
 from bot.model.table import Table
 from bot.screens.panel import Aside
 from bot.screens.table import public_screen
+from bot.store import Store
+from bot.tables.room import Change, Room
+from bot.tables.tasks import Tasks
 
 BOARDS_AT_ONCE = 10
 WATCHING_PANELS_AT_ONCE = 12
@@ -33,7 +38,7 @@ class Stage:
         self._table_id = table_id
         self._boards = boards
         self.panels: dict[int, Panel] = {}
-        self.board = Board(post, table_id, Reminder(post, self.panel, self.paint_board))
+        self.board = TableMessages(post, table_id, TurnMention(post, self.panel, self.paint_board))
         self.answers = 0
         self.announcements = 0
         self.untold: Table | None = None
@@ -53,36 +58,39 @@ class Stage:
         return self.board.idle and self.board not in self._boards and not in_use
 
 
-class Courier:
-    def __init__(self, post: Post) -> None:
-        self.post = post
+class Updates:
+    def __init__(self, room: Room, store: Store, channels: Channels) -> None:
+        self.scroll = Scroll()
+        self.post = post = Post(room, store, channels, self.scroll, Tasks())
         self._stages: dict[str, Stage] = {}
         self._closed: dict[str, None] = {}
-        self._boards = Backlog(post.chores, BOARDS_AT_ONCE, self._pressed)
-        self._watching = Backlog(post.chores, WATCHING_PANELS_AT_ONCE, self._pressed)
+        self._boards = Backlog(post.tasks, BOARDS_AT_ONCE, self._pressed)
+        self._watching = Backlog(post.tasks, WATCHING_PANELS_AT_ONCE, self._pressed)
         self._swept_at = 0.0
-        post.room.on_change = self.changed
 
     async def repair(self) -> None:
         """Bring up to date the tables that a restart left behind, and only those."""
-        for table_id in await self.post.store.showings.behind():
+        for table_id in await self.post.store.messages.behind():
             self._stage(table_id).paint_board()
 
     async def close(self) -> None:
-        await self.post.chores.close(patience=1)
+        await self.post.tasks.close(patience=1)
 
-    def changed(self, table: Table) -> None:
+    def changed(self, change: Change) -> None:
+        self._show_soon(change.after)
+
+    def _show_soon(self, table: Table) -> None:
         stage = self._stage(table.id)
         stage.untold = table
         if not stage.answers:
             self._tell(stage)
         elif table.version:  # a new table has nothing to tell until its lobby is up
-            self.post.chores.later(stage, ANSWER_HEAD_START, lambda: self._tell(stage))
+            self.post.tasks.later(stage, ANSWER_HEAD_START, lambda: self._tell(stage))
 
     def refresh(self, table: Table) -> None:
         """Show the table again, because a language or preference has changed or it may be out of date."""
         self._stage(table.id).board.doubt()
-        self.changed(table)
+        self._show_soon(table)
 
     def remind_anew(self, table: Table) -> None:
         """The deadline has changed, so a mention that names the old one gives way to another."""
@@ -142,8 +150,8 @@ class Courier:
                 panel.carry_to(new.id, stage.paint_board)
 
     async def message_deleted(self, channel_id: int, message_id: int) -> None:
-        self.post.chatter.deleted(channel_id, message_id)
-        if table_id := await self.post.store.showings.table_shown_by(message_id):
+        self.post.scroll.deleted(channel_id, message_id)
+        if table_id := await self.post.store.messages.table_shown_by(message_id):
             stage = self._stage(table_id)
             stage.board.deleted(message_id)
             stage.paint_board()
@@ -159,7 +167,7 @@ class Courier:
         return self._stages[table_id]
 
     def _tell(self, stage: Stage) -> None:
-        self.post.chores.cancel(stage)
+        self.post.tasks.cancel(stage)
         table, stage.untold = stage.untold, None
         if table is None:
             return

@@ -1,17 +1,12 @@
 """Reading tables' players and scores, without replaying their moves."""
 
 import json
-import sqlite3
 from collections import defaultdict
-from collections.abc import Awaitable, Callable, Iterable, Sequence
-from typing import Any, TypeAlias
+from collections.abc import Sequence
 
 from bot.model.player import Player
 from bot.model.scorecard import Scorecard
-from bot.store.rows import player_from, setup_from
-
-Read: TypeAlias = Callable[[str, Iterable[Any]], Awaitable[Iterable[sqlite3.Row]]]
-"""`Database.rows`, or inside a transaction its connection's `execute_fetchall`."""
+from bot.store.rows import Read, player_from, setup_from
 
 _CHOSEN = "IN (SELECT value FROM json_each(?))"
 

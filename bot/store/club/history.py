@@ -1,9 +1,9 @@
 """Past matches, a page at a time. A page is found by a match's number, so an old one costs no more."""
 
 from bot.model.scorecard import HistoryPage
+from bot.store.club.scorecards import scorecards
+from bot.store.club.standings import Standings
 from bot.store.database import Database
-from bot.store.scorecards import scorecards
-from bot.store.standings import Standings
 
 MATCHES_A_PAGE = 5
 NEWEST = 2**62

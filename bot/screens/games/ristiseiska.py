@@ -3,7 +3,7 @@
 from bot.locales import Words
 from bot.pictures.picture import Picture
 from bot.pictures.ristiseiska import table_picture
-from bot.screens.faces.face import Choice, Face
+from bot.screens.games.face import Choice, Face
 from bot.screens.parts import dotted
 from bot.screens.writing import SUIT_SIGNS, card_text, cards_text, hand_text, uncoloured
 from engine import cards

@@ -10,7 +10,7 @@ OUT_OF_SIGHT = 8
 """About a phone's screen of chat."""
 
 
-class Chatter:
+class Scroll:
     def __init__(self) -> None:
         self._latest: LRUCache[int, deque[int]] = LRUCache(CHANNELS_FOLLOWED)
 

@@ -3,8 +3,8 @@
 from aiosqlite import Connection
 
 from bot.model.table import Table
-from bot.store.ledger import Ledger
-from bot.store.scorecards import scorecards
+from bot.store.club.ledger import Ledger
+from bot.store.club.scorecards import scorecards
 from engine.games import GAMES
 
 DERIVED = ("members", "results", "standings", "tallies", "rivals")

@@ -16,13 +16,13 @@ LARGEST_FILE = 8 * 2**20
 """Bytes. Discord takes 10 MiB."""
 
 
-class Dossier(NamedTuple):
+class Download(NamedTuple):
     file: bytes
     rounds: int
     complete: bool
 
 
-async def dossier(database: Database, user_id: int, preferences: Preferences) -> Dossier:
+async def download(database: Database, user_id: int, preferences: Preferences) -> Download:
     """JSON, with as many of the person's tables as fit, newest first. It names nobody else."""
     about: dict[str, Any] = {"user_id": str(user_id), "preferences": asdict(preferences)}
     for name, columns in (
@@ -55,7 +55,7 @@ async def dossier(database: Database, user_id: int, preferences: Preferences) ->
             tables.append(written)
             rounds += len(table["rounds"])
     complete = size <= LARGEST_FILE
-    return Dossier(opening + b",\n".join(tables) + _closing(complete), rounds, complete)
+    return Download(opening + b",\n".join(tables) + _closing(complete), rounds, complete)
 
 
 def _json(value: object) -> bytes:

@@ -1,11 +1,11 @@
 """One person's data, across all servers."""
 
 from bot.model.preferences import Preferences
-from bot.store import erasure
 from bot.store.choices import Choices
+from bot.store.club.standings import Standings
 from bot.store.database import Database
-from bot.store.dossier import Dossier, dossier
-from bot.store.standings import Standings
+from bot.store.privacy import erasure
+from bot.store.privacy.download import Download, download
 
 
 class People:
@@ -22,9 +22,9 @@ class People:
         )
         return [row[0] for row in rows]
 
-    async def download(self, user_id: int) -> Dossier:
+    async def download(self, user_id: int) -> Download:
         await self._standings.catch_up()
-        return await dossier(self._database, user_id, await self._choices.preferences(user_id))
+        return await download(self._database, user_id, await self._choices.preferences(user_id))
 
     async def erase(self, user_id: int) -> set[str]:
         """Once they have an alias at each open table. Gives the closed tables that changed."""

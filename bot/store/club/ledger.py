@@ -5,7 +5,7 @@ from itertools import permutations
 
 from aiosqlite import Connection
 
-from bot.model.boards import ALL_TIME, Board
+from bot.model.leaderboard import ALL_TIME, Board
 from bot.model.scorecard import Finish, Scorecard
 from bot.model.standing import Standing, Tally, rate
 from engine.game import AnyGame

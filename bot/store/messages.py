@@ -7,7 +7,7 @@ from bot.store.database import Database
 
 
 @dataclass(slots=True)
-class Showing:
+class MessageState:
     table_id: str
     channel_id: int
     message_id: int | None
@@ -21,25 +21,25 @@ class Showing:
 
 
 _UPDATE = (
-    f"UPDATE showings SET {', '.join(f'{field.name} = :{field.name}' for field in fields(Showing)[1:])}"
+    f"UPDATE showings SET {', '.join(f'{field.name} = :{field.name}' for field in fields(MessageState)[1:])}"
     " WHERE table_id = :table_id"
 )
 
 
-class Showings:
+class StoredMessages:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._unsaved: dict[str, Showing] = {}
+        self._unsaved: dict[str, MessageState] = {}
         self._saving = asyncio.Lock()
 
-    async def load(self, table_id: str) -> Showing | None:
+    async def load(self, table_id: str) -> MessageState | None:
         """None once the table's end has been shown."""
         if table_id in self._unsaved:
             return self._unsaved[table_id]
         row = await self._database.row("SELECT * FROM showings WHERE table_id = ?", (table_id,))
-        return Showing(**row) if row else None
+        return MessageState(**row) if row else None
 
-    async def save(self, showing: Showing) -> None:
+    async def save(self, showing: MessageState) -> None:
         """Saves that queue for the database go in together, and one that fails goes in with the next."""
         self._unsaved[showing.table_id] = showing
         async with self._saving:

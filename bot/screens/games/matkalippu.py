@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from bot.locales import Words
 from bot.pictures.matkalippu import table_picture
 from bot.pictures.picture import Picture
-from bot.screens.faces.face import Choice, Face
+from bot.screens.games.face import Choice, Face
 from bot.screens.parts import dotted
 from bot.screens.writing import SUIT_SIGNS, card_text, hand_text, signed, unbroken
 from engine import cards

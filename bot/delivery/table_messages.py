@@ -7,16 +7,16 @@ import discord
 
 from bot.delivery.faults import Fault, describe, fault_of
 from bot.delivery.frames import Frame
-from bot.delivery.painter import Painter
-from bot.delivery.placard import Placard
 from bot.delivery.post import Post
-from bot.delivery.reminder import Reminder
+from bot.delivery.public_message import PublicMessage
+from bot.delivery.synced_message import SyncedMessage
+from bot.delivery.turn_mention import TurnMention
 from bot.locales import Words
-from bot.model.scene import Scene
 from bot.model.table import Table
 from bot.screens.table import moved, public_screen
-from bot.store.showings import Showing
+from bot.store.messages import MessageState
 from bot.tables import play
+from bot.tables.scenes import scene_after, scene_of
 
 log = logging.getLogger(__name__)
 
@@ -24,21 +24,21 @@ REPOSTS_A_CHANGE = 3
 """Another bot may delete whatever this one posts, and the two must not keep each other busy for ever."""
 
 
-class Board(Painter):
-    def __init__(self, post: Post, table_id: str, reminder: Reminder) -> None:
-        super().__init__(post.chores)
+class TableMessages(SyncedMessage):
+    def __init__(self, post: Post, table_id: str, reminder: TurnMention) -> None:
+        super().__init__(post.tasks)
         self._post = post
         self._table_id = table_id
         self._reminder = reminder
-        self._placard: Placard | None = None
+        self._public: PublicMessage | None = None
         self._offered: list[Frame] = []
         self._clicked: tuple[int, int] | None = None
         self._doubted = False
         self._deletions = 0
 
     @property
-    def showing(self) -> Showing | None:
-        return self._placard.showing if self._placard else None
+    def showing(self) -> MessageState | None:
+        return self._public.showing if self._public else None
 
     @property
     def idle(self) -> bool:
@@ -50,7 +50,7 @@ class Board(Painter):
 
     def clicked(self, channel_id: int, message_id: int) -> bool:
         """True if this may be a spare that stands below the present message, and is to take its place."""
-        if self._placard and not self._placard.is_above(channel_id, message_id):
+        if self._public and not self._public.is_above(channel_id, message_id):
             return False
         self._clicked = channel_id, message_id
         return True
@@ -65,13 +65,13 @@ class Board(Painter):
             self._doubted |= self._deletions <= REPOSTS_A_CHANGE
 
     async def paint(self) -> None:
-        room, showings = self._post.room, self._post.store.showings
-        if self._placard is None and (stored := await showings.load(self._table_id)):
-            self._placard = Placard(self._post, stored)
-        if self._placard is None:
+        room, showings = self._post.room, self._post.store.messages
+        if self._public is None and (stored := await showings.load(self._table_id)):
+            self._public = PublicMessage(self._post, stored)
+        if self._public is None:
             return
-        table, showing = await room.get(self._table_id), self._placard.showing
-        if self._clicked and not self._placard.is_above(*self._clicked):
+        table, showing = await room.get(self._table_id), self._public.showing
+        if self._clicked and not self._public.is_above(*self._clicked):
             self._clicked = None
         unsaved = showing.version != table.version or bool(self._doubted or self._offered or self._clicked)
         if 0 <= showing.version < table.version:
@@ -79,7 +79,7 @@ class Board(Painter):
         try:
             await self._reminder.withdraw(table, showing)
             if unsaved or table.closed:
-                await self._show(table, self._placard)
+                await self._show(table, self._public)
             if await room.get(self._table_id) is table:
                 await self._reminder.send_when_due(table, showing)
         except discord.HTTPException as error:
@@ -88,7 +88,7 @@ class Board(Painter):
             await self._give_up(table, error)
         if table.closed:
             await showings.finish(table.id)
-            self._placard = None
+            self._public = None
         elif unsaved:
             showing.version = table.version
             await showings.save(showing)
@@ -102,44 +102,44 @@ class Board(Painter):
         elif fault_of(error) in (Fault.FORBIDDEN, Fault.ARCHIVED):
             await self._post.room.change_if_open(table.id, play.block)
 
-    async def _show(self, table: Table, placard: Placard) -> None:
-        placard.showing.version = -1  # until all of this has worked
+    async def _show(self, table: Table, public: PublicMessage) -> None:
+        public.showing.version = -1  # until all of this has worked
         if self._doubted:
             self._doubted = False
-            placard.doubt()
+            public.doubt()
         words = await self._post.words(table.guild_id)
         # The bot may be able to edit where it cannot post, and can then say why the table has paused.
         blocked = table.status == "blocked"
         if not blocked:
-            await self._follow_to_thread(table, placard, words)
-            await self._show_results(table, placard, words)
+            await self._follow_to_thread(table, public, words)
+            await self._show_results(table, public, words)
         while self._offered:
-            placard.adopt(self._offered.pop(0))
-            await self._post.store.showings.save(placard.showing)
+            public.adopt(self._offered.pop(0))
+            await self._post.store.messages.save(public.showing)
         spare, self._clicked = self._clicked, None
-        if spare and placard.is_above(*spare):
-            placard.reclaim(spare[1])
-            await self._post.store.showings.save(placard.showing)
+        if spare and public.is_above(*spare):
+            public.reclaim(spare[1])
+            await self._post.store.messages.save(public.showing)
         begun = table.play is not None
-        await placard.show(
+        await public.show(
             public_screen(words, self._post.room.scene(table)),
             may_post=not blocked and (begun or not table.closed),  # a closed lobby is not worth a new message
             keep_in_sight=begun,
         )
 
-    async def _follow_to_thread(self, table: Table, placard: Placard, words: Words) -> None:
-        if placard.showing.channel_id != table.channel_id:
+    async def _follow_to_thread(self, table: Table, public: PublicMessage, words: Words) -> None:
+        if public.showing.channel_id != table.channel_id:
             with suppress(discord.NotFound, discord.Forbidden):
-                await placard.show(moved(words, Scene.of(table), table.channel_id), may_post=False)
-            placard.showing.channel_id = table.channel_id
-            await placard.leave_standing()
+                await public.show(moved(words, scene_of(table), table.channel_id), may_post=False)
+            public.showing.channel_id = table.channel_id
+            await public.leave_as_it_is()
 
-    async def _show_results(self, table: Table, placard: Placard, words: Words) -> None:
+    async def _show_results(self, table: Table, public: PublicMessage, words: Words) -> None:
         """Of the rounds that the table has left behind. Later states overtake others, but never a result."""
-        showing = placard.showing
+        showing = public.showing
         while showing.page < (len(table.sheet) + 1 if table.closed else table.round_number):
             finished = await self._post.store.tables.finished_round(table, showing.page)
             assert finished is not None
-            await placard.show(public_screen(words, Scene.after(table, finished)), keep_in_sight=True)
+            await public.show(public_screen(words, scene_after(table, finished)), keep_in_sight=True)
             showing.page += 1
-            await placard.leave_standing()
+            await public.leave_as_it_is()

@@ -1,7 +1,7 @@
 import asyncio
 from random import Random
 
-from bot.tables.thinkers import Thinkers
+from bot.tables.computers import Computers
 from engine.computer import choose
 from engine.games import GAMES
 from tests.engine.playing import positions
@@ -18,11 +18,11 @@ def where_hard_and_normal_differ():
 
 
 async def test_hard_searches_in_a_worker_and_normal_moves_when_they_are_busy():
-    (view, seed), thinkers = where_hard_and_normal_differ(), Thinkers(EFFORT)
+    (view, seed), computers = where_hard_and_normal_differ(), Computers(EFFORT)
     try:
-        moves = await asyncio.gather(*(thinkers.move(GAME, view, "hard", seed) for _ in range(20)))
-        moves[0] = await thinkers.move(GAME, view, "hard", seed)  # by now the worker has surely started
+        moves = await asyncio.gather(*(computers.move(GAME, view, "hard", seed) for _ in range(20)))
+        moves[0] = await computers.move(GAME, view, "hard", seed)  # by now the worker has surely started
     finally:
-        thinkers.close()
+        computers.close()
     assert moves[0] == choose(GAME, view, "hard", seed, EFFORT)
     assert moves[-1] == choose(GAME, view, "normal", seed)

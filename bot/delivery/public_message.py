@@ -2,22 +2,22 @@
 
 import discord
 
-from bot.delivery.chatter import OUT_OF_SIGHT
 from bot.delivery.faults import Fault, fault_of
 from bot.delivery.frames import Frame
 from bot.delivery.post import Post
+from bot.delivery.scroll import OUT_OF_SIGHT
 from bot.model.limits import MINUTE
 from bot.screens.parts import Screen
-from bot.store.showings import Showing
+from bot.store.messages import MessageState
 
 EDITED_UNTIL = 55 * MINUTE
 """Discord rations the edits of a message over an hour old, so one that old is posted anew."""
 
 
-class Placard:
+class PublicMessage:
     """Any method may fail halfway and be called again. Only one may run at a time."""
 
-    def __init__(self, post: Post, showing: Showing) -> None:
+    def __init__(self, post: Post, showing: MessageState) -> None:
         self.showing = showing
         self._post = post
         self._frame: Frame | None = None
@@ -55,10 +55,10 @@ class Placard:
         self._frame = None
         self.showing.posts += 1  # it may have been posted with the next nonce
 
-    async def leave_standing(self) -> None:
+    async def leave_as_it_is(self) -> None:
         """The message stays as it is, and the next screen gets a new one."""
         self._frame = self.showing.message_id = None
-        await self._post.store.showings.save(self.showing)
+        await self._post.store.messages.save(self.showing)
 
     async def _edit(self, screen: Screen, before: Frame | None) -> bool:
         """False if only a new message will do. Posting one also reopens an archived thread."""
@@ -88,7 +88,7 @@ class Placard:
         if may_be_old:
             self.doubt()
         await self._delete_replaced()
-        await self._post.store.showings.save(showing)
+        await self._post.store.messages.save(showing)
         if may_be_old and not await self._edit(screen, None):
             await self._post_anew(screen)
 
@@ -112,5 +112,5 @@ class Placard:
         if message_id is None:
             return True
         age = post.room.clock.wall() - discord.utils.snowflake_time(message_id).timestamp()
-        below = post.chatter.below(self.showing.channel_id, message_id)
+        below = post.scroll.below(self.showing.channel_id, message_id)
         return age > EDITED_UNTIL or len(below) >= OUT_OF_SIGHT

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from bot.delivery.faults import REQUEST_ERRORS, Fault, describe, fault_of
 from bot.store.database import StorageTrouble
-from bot.tables.chores import Chores
+from bot.tables.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
@@ -19,9 +19,9 @@ PAINT_PATIENCE = 60
 PLACE_HELD_AT_MOST = 1
 
 
-class Painter(ABC):
-    def __init__(self, chores: Chores) -> None:
-        self._chores = chores
+class SyncedMessage(ABC):
+    def __init__(self, tasks: Tasks) -> None:
+        self._tasks = tasks
         self._outdated = False
         self._failures = 0
         self._painting = False
@@ -40,8 +40,8 @@ class Painter(ABC):
         if self._painting or self._throttled:
             return False
         self._painting = True
-        self._chores.cancel(self)
-        self._chores.start(self._catch_up(then))
+        self._tasks.cancel(self)
+        self._tasks.start(self._catch_up(then))
         return True
 
     @abstractmethod
@@ -62,7 +62,7 @@ class Painter(ABC):
             log.warning("A message is behind (%s); trying again in %d s", describe(error), delay)
             self._failures += 1
             self._outdated = True
-            self._chores.later(self, delay, self._try_again)
+            self._tasks.later(self, delay, self._try_again)
         finally:
             self._painting = False
             then()
@@ -76,17 +76,17 @@ class Backlog:
     """Messages that can wait. Only a few are painted at once, and only one while the bot is
     `pressed`, so under load they lag and answers do not."""
 
-    def __init__(self, chores: Chores, at_once: int, pressed: Callable[[], bool]) -> None:
-        self._chores = chores
+    def __init__(self, tasks: Tasks, at_once: int, pressed: Callable[[], bool]) -> None:
+        self._tasks = tasks
         self._at_once = at_once
         self._pressed = pressed
-        self._waiting: dict[Painter, None] = {}
+        self._waiting: dict[SyncedMessage, None] = {}
         self._places: set[object] = set()
 
-    def __contains__(self, painter: Painter) -> bool:
+    def __contains__(self, painter: SyncedMessage) -> bool:
         return painter in self._waiting
 
-    def add(self, painter: Painter) -> None:
+    def add(self, painter: SyncedMessage) -> None:
         self._waiting[painter] = None
         self._fill()
 
@@ -96,15 +96,15 @@ class Backlog:
             del self._waiting[painter]
             self._admit(painter)
 
-    def _admit(self, painter: Painter) -> None:
+    def _admit(self, painter: SyncedMessage) -> None:
         place = object()
 
         def make_room() -> None:
-            self._chores.cancel(place)
+            self._tasks.cancel(place)
             self._places.discard(place)
             self._fill()
 
         if painter.mark(then=make_room):
             self._places.add(place)
             # A table whose requests hang gives up its place, or a few such would hold up all the others.
-            self._chores.later(place, PLACE_HELD_AT_MOST, make_room)
+            self._tasks.later(place, PLACE_HELD_AT_MOST, make_room)

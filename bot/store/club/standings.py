@@ -4,7 +4,7 @@ import asyncio
 import sqlite3
 from typing import NamedTuple
 
-from bot.model.boards import (
+from bot.model.leaderboard import (
     ALL_TIME,
     LINES_A_PAGE,
     Board,
@@ -18,9 +18,9 @@ from bot.model.boards import (
 from bot.model.player import Player
 from bot.model.refusal import Refusal
 from bot.model.standing import Standing, Tally
-from bot.store import entries
+from bot.store.club import entries
+from bot.store.club.ledger import ON_BOARD, STANDING_COLUMNS
 from bot.store.database import Database
-from bot.store.ledger import ON_BOARD, STANDING_COLUMNS
 from engine.games import GAMES
 
 RATINGS_SHOWN = 100

@@ -7,12 +7,12 @@ from bot.delivery.post import Post
 from bot.model.player import Player
 from bot.model.table import Table
 from bot.screens.table import reminder
-from bot.store.showings import Showing
+from bot.store.messages import MessageState
 
 REMIND_AFTER = 20
 
 
-class Reminder:
+class TurnMention:
     def __init__(self, post: Post, panel_of: Callable[[int], Panel], look_again: Callable[[], None]) -> None:
         self._post = post
         self._panel_of = panel_of
@@ -20,30 +20,32 @@ class Reminder:
 
     @property
     def waiting(self) -> bool:
-        return self._post.chores.is_set(self)
+        return self._post.tasks.is_set(self)
 
-    async def withdraw(self, table: Table, showing: Showing) -> None:
+    async def withdraw(self, table: Table, showing: MessageState) -> None:
         """Delete a mention whose move has been made."""
         if showing.reminder_id and (showing.reminded_move != table.moves or table.to_act is None):
             await self._post.channels.delete(showing.channel_id, showing.reminder_id)
-            self._post.chatter.deleted(showing.channel_id, showing.reminder_id)
+            self._post.scroll.deleted(showing.channel_id, showing.reminder_id)
             showing.reminder_id = None
-            await self._post.store.showings.save(showing)
+            await self._post.store.messages.save(showing)
 
-    async def send_when_due(self, table: Table, showing: Showing) -> None:
+    async def send_when_due(self, table: Table, showing: MessageState) -> None:
         post, player = self._post, table.to_act
-        post.chores.cancel(self)
+        post.tasks.cancel(self)
         if player is None or player.user_id is None or showing.reminded_move == table.moves:
             return
-        step = await post.room.step(table)
+        scheduled = await post.room.timing.next_at(table)
         preferences = await post.store.choices.preferences(player.user_id)
-        if step is None or step.kind != "clock" or preferences.nudge == "never":
+        if scheduled is None or scheduled.kind != "clock" or preferences.nudge == "never":
             return
         panel = self._panel_of(player.user_id)
         at_once = preferences.nudge == "at_once" or table.setup.pace == "slow"
         watching = panel.reachable and (not at_once or _moved_last(table, player))
-        if watching and (wait := table.since + REMIND_AFTER - post.room.clock.now()) > 0.01:
-            post.chores.later(self, wait if post.room.clock.running else REMIND_AFTER, self._look_again)
+        if watching and (wait := REMIND_AFTER - post.room.clock.waited(table)) > 0.01:
+            post.tasks.later(
+                self, wait if post.room.clock.runs_for(table.guild_id) else REMIND_AFTER, self._look_again
+            )
             return
         nonce = f"{table.id}r{table.moves}{table.setup.pace[0]}"
         if not (preferences.dms and await panel.send_dm(table, nonce)):
@@ -51,7 +53,7 @@ class Reminder:
             screen = reminder(words, post.room.scene(table), player.user_id, dms_closed=preferences.dms)
             showing.reminder_id = await post.channels.mention(table.channel_id, player.user_id, screen, nonce)
         showing.reminded_move = table.moves
-        await post.store.showings.save(showing)
+        await post.store.messages.save(showing)
 
 
 def _moved_last(table: Table, player: Player) -> bool:

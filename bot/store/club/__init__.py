@@ -1,0 +1,1 @@
+"""The boards and the history of matches, all derived from the stored tables."""

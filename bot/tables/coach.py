@@ -1,0 +1,76 @@
+"""Hints and reviews. They have a worker of their own, below the computers', so that asking starves no table."""
+
+import asyncio
+from collections.abc import Callable, Hashable
+from itertools import accumulate
+from typing import Any, TypeVar
+
+from cachetools import LRUCache
+
+from bot.model.table import Play, Table
+from bot.tables.workers import Workers, result_within
+from engine import computer, review
+from engine.game import Move, Reason, Round, Seat
+from engine.review import Mistake
+
+T = TypeVar("T")
+
+ANSWERS_REMEMBERED = 400
+MOST_JOBS = 4
+HINT_PATIENCE = 5.0
+REVIEW_PATIENCE = 30.0
+
+
+def positions(table: Table, play: Play) -> list[Round[Any]]:
+    """The round before each move, and at its end."""
+    start = table.setup.game.start(table.setup.rules, play.deal)
+    return list(accumulate(play.made, lambda round, made: round.apply(made.move), initial=start))
+
+
+class Coach:
+    def __init__(self, effort: float = 1.0) -> None:
+        self._effort = effort
+        self._workers = Workers(1, niceness=19)
+        self._searches: LRUCache[Hashable, asyncio.Future[Any]] = LRUCache(ANSWERS_REMEMBERED)
+
+    async def hint(self, table: Table) -> tuple[Move, Reason]:
+        """For the seat to act: the move of `hard`, or of `normal` when the worker is too busy."""
+        assert table.play is not None
+        game, view, seed = table.setup.game, table.play.round.view(table.play.round.seat), table.moves
+        found = await self._search(
+            (table.id, table.moves), HINT_PATIENCE, computer.choose, lambda: (game, view, "hard", seed)
+        )
+        move = found or computer.choose(game, view, "normal", seed)
+        return move, game.reason(view, move)
+
+    async def mistakes(self, table: Table, play: Play, seat: Seat) -> list[Mistake] | None:
+        """Among the moves that the person made themselves. None when the worker is too busy."""
+
+        def arguments() -> tuple[object, ...]:
+            decisions = [
+                (index, round.view(seat), made.move)
+                for index, (round, made) in enumerate(zip(positions(table, play), play.made, strict=False))
+                if made.seat == seat and made.maker == "person"
+            ]
+            return table.setup.game, decisions, 0  # a fixed seed, so that a round's review never changes
+
+        return await self._search((table.id, play.number, seat), REVIEW_PATIENCE, review.costliest, arguments)
+
+    def close(self) -> None:
+        self._workers.close()
+
+    async def _search(
+        self,
+        question: Hashable,
+        patience: float,
+        job: Callable[..., T],
+        arguments: Callable[[], tuple[object, ...]],
+    ) -> T | None:
+        """One search a question, however often it is asked, unless that search fails."""
+        search = self._searches.get(question)
+        if search is None or (search.done() and search.exception()):
+            if self._workers.jobs >= MOST_JOBS:
+                return None
+            search = self._searches[question] = self._workers.start(job, *arguments(), self._effort)
+        found: T | None = await result_within(patience, search)
+        return found

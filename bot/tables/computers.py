@@ -1,0 +1,35 @@
+"""The computers' moves at the tables."""
+
+import os
+
+from bot.tables.workers import Workers, result_within
+from engine import computer
+from engine.computer import Level
+from engine.game import AnyGame, Move, View
+
+MOVE_PATIENCE = 5.0
+JOBS_A_WORKER = 2
+"""One running and one queued both end within the usual pause before a computer's move."""
+
+
+class Computers:
+    def __init__(self, effort: float = 1.0) -> None:
+        count = min(4, max(1, (os.cpu_count() or 1) - 1))
+        self._effort = effort
+        self._most_jobs = JOBS_A_WORKER * count
+        self._workers = Workers(count, niceness=10)
+
+    async def move(
+        self, game: AnyGame, view: View, level: Level, seed: int, patience: float = MOVE_PATIENCE
+    ) -> Move:
+        """`normal` stands in for `hard` when the workers are busy, dead or not done within `patience` seconds."""
+        if level != "hard":
+            return computer.choose(game, view, level, seed)
+        found = None
+        if len(view.legal) > 1 and self._workers.jobs < self._most_jobs:
+            search = self._workers.start(computer.choose, game, view, level, seed, self._effort)
+            found = await result_within(patience, search)
+        return found or computer.choose(game, view, "normal", seed)
+
+    def close(self) -> None:
+        self._workers.close()

@@ -1,0 +1,24 @@
+"""Erasing a person: first from the open tables, which are in memory too, and then from the database."""
+
+from functools import partial
+
+from bot.model.alias import fresh_alias, with_alias
+from bot.model.table import Table
+from bot.store.privacy.people import People
+from bot.tables import seating
+from bot.tables.room import Room
+
+
+async def erase(room: Room, people: People, user_id: int) -> None:
+    for table_id in await people.open_tables(user_id):
+        await room.change_if_open(table_id, partial(vanish, user_id=user_id))
+    for table_id in await people.erase(user_id):
+        room.forget(table_id)
+
+
+def vanish(table: Table, user_id: int) -> Table:
+    """Under the table's lock, so that a move which the others are making cannot write the old id back."""
+    player = table.player(user_id)
+    if player and player.presence not in ("left", "replaced"):
+        table = seating.leave(table, user_id)
+    return with_alias(table, user_id, fresh_alias())

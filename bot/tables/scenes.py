@@ -1,0 +1,36 @@
+"""From a table, which holds every card, to the scene that one reader may be shown."""
+
+from dataclasses import replace
+
+from bot.model.scene import Scene
+from bot.model.table import Play, Table
+from engine.game import Seat
+
+
+def scene_of(table: Table, viewer: Seat | None = None, deadline: int | None = None) -> Scene:
+    latest = table.play.made[-1] if table.play and table.play.made else None
+    early = table.play is not None and len(table.play.made) <= len(table.seats)
+    return Scene(
+        table_id=table.id,
+        channel_id=table.channel_id,
+        status=table.status,
+        setup=table.setup,
+        host_id=table.host_id,
+        seats=table.seats_in(len(table.sheet)) if table.closed and table.sheet else table.seats,
+        waiting=tuple(one for one in table.bench if one.presence == "waiting"),
+        sheet=table.sheet,
+        round_number=table.round_number,
+        void_in_a_row=table.match.void_in_a_row if table.match and early else 0,
+        move_number=table.moves,
+        deadline=deadline,
+        timed_out=latest.seat if latest and latest.maker == "clock" else None,
+        offers_hints=table.offers_hints,
+        view=table.play.round.view(viewer) if table.play else None,
+    )
+
+
+def scene_after(table: Table, play: Play) -> Scene:
+    """The table as it stood at the end of an earlier round."""
+    number = play.round_number
+    past = replace(table, status="playing", play=play, seats=table.seats_in(number))
+    return replace(scene_of(past), sheet=table.sheet[:number], void_in_a_row=0)

@@ -1,0 +1,136 @@
+"""One timer a table, for what the bot does by itself: computers' moves, time-outs, new deals and closing."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from random import Random
+
+from bot.model import limits
+from bot.model.table import Table
+from bot.store import Store
+from bot.store.database import StorageTrouble
+from bot.store.loading import DamagedTable
+from bot.tables import play
+from bot.tables.computers import MOVE_PATIENCE, Computers
+from bot.tables.room import Change, Room
+from bot.tables.tasks import Tasks
+from bot.tables.timing import Scheduled
+
+log = logging.getLogger(__name__)
+
+RETRY_AFTER = 6
+GRACE_AFTER_TROUBLE = limits.MINUTE
+"""Nobody runs out of time this soon after a move could not be saved."""
+CLOCK_SAVED_EVERY = limits.HOUR
+"""After a crash the clock resumes from its last saved time or the last move, which errs in the players' favour."""
+SHORTEST_SEARCH = 1
+"""With a shorter pause than this, the table waits for `hard`, which could otherwise never search."""
+TIMER_SLACK = 0.01
+
+
+class Scheduler:
+    def __init__(
+        self,
+        room: Room,
+        store: Store,
+        computers: Computers,
+        rng: Random,
+        check_connection: Callable[[int], Awaitable[None]],
+    ) -> None:
+        """`check_connection` tells the clock if Discord has gone silent for that server."""
+        self._room = room
+        self._clock = room.clock
+        self._store = store
+        self._computers = computers
+        self._rng = rng
+        self._check_connection = check_connection
+        self._tasks = Tasks()
+
+    async def resume(self) -> None:
+        """Take up the clock where it stopped, and set every open table's timer."""
+        schedule, database = await self._store.tables.schedule(), self._store.database
+        stopped_at = max([*(since for _, since, _ in schedule), await database.fact("clock") or 0])
+        self._clock.resume(stopped_at or self._clock.now(), await database.fact("outages") or "[]")
+        for table_id, _, due in schedule:
+            self._wake_in(table_id, due - self._clock.now())
+        self._tasks.every(CLOCK_SAVED_EVERY, self.save_clock)
+
+    async def close(self) -> None:
+        await self._tasks.close()
+        await self.save_clock()
+
+    def changed(self, change: Change) -> None:
+        table, scheduled = change.after, change.scheduled
+        if scheduled is None:
+            self._tasks.cancel(table.id)
+        else:
+            # A computer thinks during the pause, so that a hard choice takes no longer than none.
+            self._wake_in(table.id, 0 if scheduled.kind == "computer" else self._time_left(table, scheduled))
+
+    def reconsider(self, table_id: str) -> None:
+        """Look at the table now: something outside it has changed what is due."""
+        self._wake_in(table_id, 0)
+
+    async def save_clock(self) -> None:
+        with suppress(StorageTrouble):
+            await self._store.database.set_facts(clock=self._clock.now(), outages=self._clock.outages())
+
+    def _wake_in(self, table_id: str, seconds: float) -> None:
+        if seconds > 0:
+            self._tasks.later(table_id, seconds, lambda: self._tasks.start(self._wake(table_id)))
+        else:
+            self._tasks.cancel(table_id)
+            self._tasks.start(self._wake(table_id))
+
+    async def _wake(self, table_id: str) -> None:
+        try:
+            await self._act_if_due(await self._room.get(table_id))
+        except DamagedTable:
+            pass  # the room has set it aside
+        except StorageTrouble:
+            self._wake_in(table_id, RETRY_AFTER)
+        except Exception:
+            log.exception("Table %s could not go on", table_id)
+            self._wake_in(table_id, limits.MINUTE)
+
+    async def _act_if_due(self, table: Table) -> None:
+        scheduled = await self._room.timing.next_at(table)
+        if scheduled is None:
+            return None
+        if scheduled.kind == "clock" and self._time_left(table, scheduled) <= TIMER_SLACK:
+            await self._check_connection(table.guild_id)
+        if await self._room.get(table.id) is not table:
+            return self.reconsider(table.id)
+        left = self._time_left(table, scheduled)
+        if not self._clock.runs_for(table.guild_id):
+            return self._wake_in(table.id, max(left, 1))
+        if scheduled.kind != "computer" and left > TIMER_SLACK:
+            return self._wake_in(table.id, left)
+        change = await self._decide(table, scheduled)
+        if (rest_of_pause := self._time_left(table, scheduled)) > TIMER_SLACK:
+            await asyncio.sleep(min(rest_of_pause, scheduled.after))
+        # Whatever changed the table in the meantime has set its next timer, and this one is void.
+        return await self._room.change_if_open(
+            table.id, lambda now: change(now) if now.version == table.version else now
+        )
+
+    def _time_left(self, table: Table, scheduled: Scheduled) -> float:
+        left = scheduled.after - self._clock.waited(table)
+        grace = self._room.failed_at + GRACE_AFTER_TROUBLE - self._clock.now()
+        return max(left, grace) if scheduled.kind == "clock" else left
+
+    async def _decide(self, table: Table, scheduled: Scheduled) -> Callable[[Table], Table]:
+        if scheduled.kind == "expire":
+            return play.expire
+        if scheduled.kind == "deal":
+            return lambda table: play.deal(table, self._rng)
+        player, maker = table.to_act, scheduled.kind
+        assert player is not None and table.play is not None
+        # A search that outlasted the pause would hold up the table, and show that there was a choice.
+        hurried = maker == "computer" and scheduled.after >= SHORTEST_SEARCH
+        view, seed = table.play.round.view(player.seat), self._rng.getrandbits(32)
+        move = scheduled.move or await self._computers.move(
+            table.setup.game, view, player.level, seed, scheduled.after if hurried else MOVE_PATIENCE
+        )
+        return lambda table: play.make(table, move, maker)

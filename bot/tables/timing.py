@@ -1,0 +1,61 @@
+"""What the bot will do at a table by itself, and when, if nobody acts first."""
+
+from typing import Literal, NamedTuple
+
+from bot.model import limits
+from bot.model.setup import SECONDS_A_MOVE
+from bot.model.table import Table
+from bot.store.choices import Choices
+from bot.tables import lobby
+from engine.game import Move
+
+
+class Scheduled(NamedTuple):
+    kind: Literal["expire", "deal", "automatic", "computer", "clock"]
+    after: float
+    """How long the table waits first."""
+    move: Move | None = None
+    """The automatic move."""
+
+
+class Timing:
+    def __init__(self, choices: Choices, pause: float) -> None:
+        self._choices = choices
+        self._pause = pause
+
+    async def next_at(self, table: Table) -> Scheduled | None:
+        user_id = table.to_act.user_id if table.to_act else None
+        lone_card = user_id is not None and (await self._choices.preferences(user_id)).lone_card
+        return scheduled(table, self._pause, lone_card)
+
+
+def scheduled(table: Table, pause: float, lone_card: bool) -> Scheduled | None:
+    """`lone_card` is whether the person to act wants such a card played for them."""
+    if table.closed:
+        return None
+    if table.play is None:
+        return Scheduled("expire", lobby.lifetime(table))
+    if table.paused:
+        return Scheduled("expire", limits.PAUSED_LIFETIME)
+    player = table.to_act
+    if player is None:
+        return Scheduled("deal", pause * (1 if table.play.round.void else limits.PAUSES_BETWEEN_ROUNDS))
+    if not player.playing:
+        return Scheduled("computer", pause)
+    game, view = table.setup.game, table.play.round.view(player.seat)
+    if move := game.automatic(view) or (game.lone_card(view) if lone_card else None):
+        return Scheduled("automatic", pause, move)
+    return Scheduled("clock", SECONDS_A_MOVE[table.setup.pace])
+
+
+def time_to_move(table: Table) -> int | None:
+    """How long the person to act has in all. None when no clock runs."""
+    return SECONDS_A_MOVE[table.setup.pace] if table.to_act and table.to_act.playing else None
+
+
+def wait_begins_anew(before: Table, after: Table) -> bool:
+    def waiting_for(table: Table) -> object:
+        playing = table.to_act and table.to_act.playing
+        return table.status, table.moves, table.play and table.play.number, table.setup.pace, playing
+
+    return after.status == "lobby" or waiting_for(before) != waiting_for(after)
