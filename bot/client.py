@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
+import time
 from contextlib import suppress
+from contextvars import copy_context
 from functools import partial
 from pathlib import Path
 from random import Random, SystemRandom
@@ -47,7 +49,8 @@ class CardBot(discord.AutoShardedClient):
         self.tree = app_commands.CommandTree(self)
         self.store = Store(database)
         self.rng = rng or SystemRandom()
-        clock = Clock(lambda: asyncio.get_running_loop().time(), lambda: discord.utils.utcnow().timestamp())
+        self._context = copy_context()
+        clock = Clock(lambda: self._context.run(time.monotonic), lambda: discord.utils.utcnow().timestamp())
         self.room = Room(self.store.tables, clock, Timing(self.store.choices, pause))
         self._link = Connection(self, clock)
         self._computers, self._coach = Computers(effort), Coach(effort)
@@ -75,6 +78,7 @@ class CardBot(discord.AutoShardedClient):
         return cls(await Database.open(path), pause, rng, effort)
 
     async def setup_hook(self) -> None:
+        self._context = copy_context()  # the only one in which SimCord's monotonic time is the simulated time
         await slash.add_commands(self.tree, self._router)
         await slash.register(self.tree, self.store.database)
         await self.store.standings.catch_up()

@@ -57,6 +57,8 @@ class Connection:
 
     async def check(self, guild_id: int) -> None:
         """Ask Discord for a sign of life from this server's shard, and wait until it comes or is overdue."""
+        if self._looked_at is None:  # no gateway is in use, as in the demo
+            return
         shard_id, asked_at = (guild_id >> 22) % self._shard_count, perf_counter()
         self._look()
         if await self._ask(shard_id):
@@ -94,7 +96,7 @@ class Connection:
 
     async def _ask(self, shard_id: int) -> bool:
         """Send a heartbeat, which Discord answers at once, unless one is on its way. False without a socket."""
-        if self._looked_at is None or (found := self._socket(shard_id)) is None:
+        if (found := self._socket(shard_id)) is None:
             return False
         socket, heartbeats = found
         if heartbeats._last_recv >= heartbeats._last_send:

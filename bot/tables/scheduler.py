@@ -51,7 +51,7 @@ class Scheduler:
         """Take up the clock where it stopped, and set every open table's timer."""
         schedule, database = await self._store.tables.schedule(), self._store.database
         stopped_at = max([*(since for _, since, _ in schedule), await database.fact("clock") or 0])
-        self._clock.resume(stopped_at or self._clock.now(), await database.fact("outages") or "[]")
+        self._clock.resume(stopped_at or self._clock.wall(), await database.fact("outages") or "[]")
         for table_id, _, due in schedule:
             self._wake_in(table_id, due - self._clock.now())
         self._tasks.every(CLOCK_SAVED_EVERY, self.save_clock)

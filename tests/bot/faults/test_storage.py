@@ -66,7 +66,7 @@ async def test_a_full_database_refuses_a_write_whole_and_takes_it_once_there_is_
                 await writer.execute("INSERT INTO facts VALUES ('large', ?)", ("x" * 100_000,))
         assert "disk is full" in str(refusal.value.__cause__) and await db.fact("small") is None
         await db.write("PRAGMA max_page_count = 100000")
-        await db.set_fact("large", "x" * 100_000)
+        await db.set_facts(large="x" * 100_000)
         assert len(await db.fact("large")) == 100_000
     finally:
         await db.close()
@@ -98,10 +98,10 @@ async def test_writers_that_queued_behind_a_lock_do_not_each_wait_it_out(tmp_pat
     db = await Database.open(tmp_path / "cards.db")
     try:
         with locked(tmp_path / "cards.db"):
-            results = await asyncio.gather(*(db.set_fact("a", n) for n in range(20)), return_exceptions=True)
+            results = await asyncio.gather(*(db.set_facts(a=n) for n in range(20)), return_exceptions=True)
         assert all(isinstance(result, StorageTrouble) for result in results)
         assert caplog.text.count("database is locked") == 1
-        await db.set_fact("a", 1)
+        await db.set_facts(a=1)
     finally:
         await db.close()
 
