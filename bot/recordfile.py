@@ -117,7 +117,10 @@ def _cause(error: json.JSONDecodeError) -> str:
         return "more follows the record; write one record a line, with no comma after it"
     if error.doc[error.pos] in "'‘’“”„":
         return 'use straight double quotes (")'
-    if error.doc[error.pos] in "]}" and error.doc[: error.pos].rstrip().endswith(","):
+    # From Python 3.13 on, the error points at the comma rather than at the bracket.
+    if error.msg.startswith("Illegal trailing comma") or (
+        error.doc[error.pos] in "]}" and error.doc[: error.pos].rstrip().endswith(",")
+    ):
         return "remove the comma before the closing bracket"
     return error.msg.removesuffix(" at").lower()
 
