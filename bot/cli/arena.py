@@ -87,6 +87,8 @@ def rules_of(game: AnyGame, preset: str | None, changes: list[str]) -> Rules:
 
 
 def played(contest: Arena, deals: int, workers: int) -> Iterator[dict[Player, Result]]:
+    if os.name == "nt":
+        workers = min(workers, 61)  # the most that a pool can wait for there
     if min(workers, deals) == 1:
         yield from map(contest.play, range(deals))
         return
