@@ -1,57 +1,72 @@
-"""`ristiseiska doctor`: what stands between these settings and a running bot. It changes nothing."""
+"""`ristiseiska doctor`: what stands between these settings and a running bot. It changes no data."""
 
 import asyncio
 import os
+import re
 import shutil
-from collections.abc import AsyncIterator
+from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated
 
 import typer
 
+from bot.cli.checks.finding import Finding
 from bot.cli.failure import Failure
 from bot.cli.logs import start_logging
 from bot.settings import BadSettings, Settings, load_settings
 from bot.store import schema
 
 LITTLE_ROOM = 20 * 10**6
+CHANNEL = re.compile(r"(?:<#|https://[\w.]+/channels/\d+/)?(\d{1,20})(?:>|/\d*)?", re.ASCII)
+"""An id, bare or as Discord copies it in a mention or a link."""
+
+Tell = Callable[[Finding], None]
 
 
-class Finding(NamedTuple):
-    sound: bool
-    subject: str
-    text: str
+def _channel_id(text: str) -> int:
+    if not (found := CHANNEL.fullmatch(text.strip())):
+        from bot.cli.checks.remedies import COPY_ID
+
+        raise typer.BadParameter(f"It takes the channel's ID or link. {COPY_ID}")
+    return int(found[1])
 
 
-def doctor() -> None:
+def doctor(
+    channel: Annotated[
+        int | None,
+        typer.Option(
+            parser=_channel_id,
+            metavar="ID",
+            help="Also post, edit and delete a sample table in this channel.",
+        ),
+    ] = None,
+) -> None:
     """Check the settings, the database and the token, and print the invite link."""
     start_logging("CRITICAL")
-    if not asyncio.run(_report()):
+    findings = []
+
+    def tell(finding: Finding) -> None:
+        print(finding, flush=True)
+        findings.append(finding)
+
+    asyncio.run(_examine(channel, tell))
+    if any(finding.sound is False for finding in findings):
         raise typer.Exit(1)
 
 
-async def _report() -> bool:
-    well = True
-    async for sound, subject, text in _findings():
-        print(f"{'ok' if sound else 'FAULT':5} {subject}: {text}", flush=True)
-        well &= sound
-    return well
-
-
-async def _findings() -> AsyncIterator[Finding]:
+async def _examine(channel_id: int | None, tell: Tell) -> None:
     try:
         settings = load_settings()
     except BadSettings as error:
         for fault in error.faults:
-            yield Finding(False, "Settings", fault)
-        yield Finding(False, "Database and token", "not checked until the settings are mended")
+            tell(Finding(False, "Settings", fault))
+        tell(Finding(False, "Database and token", "not checked until the settings are mended"))
         return
     file = Path(".env").resolve()
     sources = f"the environment and {file}" if file.is_file() else f"the environment; there is no {file}"
-    yield Finding(True, "Settings", f"read from {sources}")
-    yield await _database(settings.database_path)
-    async for finding in _application(settings):
-        yield finding
+    tell(Finding(True, "Settings", f"read from {sources}"))
+    tell(await _database(settings.database_path))
+    await _discord(settings, channel_id, tell)
 
 
 async def _database(path: Path) -> Finding:
@@ -77,23 +92,31 @@ async def _database(path: Path) -> Finding:
     return Finding(True, "Database", f"{path} is sound{older}")
 
 
-async def _application(settings: Settings) -> AsyncIterator[Finding]:
+async def _discord(settings: Settings, channel_id: int | None, tell: Tell) -> None:
     import discord
 
     from bot.cli.login import explained, invite_link, log_in
 
-    try:
-        with explained(settings):
-            async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+    async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+        try:
+            with explained(settings):
                 application = await log_in(client, settings)
-    except Failure as error:
-        yield Finding(False, "Token", str(error))
-        return
-    yield Finding(True, "Token", f"accepted for {application.name}")
-    if application.interactions_endpoint_url:
-        mend = 'Commands go to a web address, not to the bot. Clear "Interactions Endpoint URL" on its page.'
-        yield Finding(False, "Application", mend)
-    if application.bot_require_code_grant:
-        mend = 'The invite link will not work. Turn off "Requires OAuth2 Code Grant" on the Bot page.'
-        yield Finding(False, "Application", mend)
-    yield Finding(True, "Invite link", invite_link(application.id))
+        except Failure as error:
+            tell(Finding(False, "Token", str(error)))
+            if channel_id is not None:
+                tell(Finding(None, "Channel", "not tried until the token is accepted"))
+            return
+        tell(Finding(True, "Token", f"accepted for {application.name}"))
+        if application.interactions_endpoint_url:
+            mend = (
+                'Commands go to a web address, not to the bot. Clear "Interactions Endpoint URL" on its page.'
+            )
+            tell(Finding(False, "Application", mend))
+        if application.bot_require_code_grant:
+            mend = 'The invite link will not work. Turn off "Requires OAuth2 Code Grant" on the Bot page.'
+            tell(Finding(False, "Application", mend))
+        tell(Finding(True, "Invite link", invite_link(application.id)))
+        if channel_id is not None:
+            from bot.cli.checks.channel import ChannelTrial
+
+            await ChannelTrial(client, channel_id, tell).run()

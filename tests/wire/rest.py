@@ -9,6 +9,7 @@ from aiohttp import web
 
 from tests.wire import routes_answers as answers
 from tests.wire import routes_channels as channels
+from tests.wire import routes_doctor as doctor
 from tests.wire import routes_login as login
 from tests.wire.log import Request
 from tests.wire.refusals import ERRORS, Invalid, RateLimited, Refusal
@@ -32,8 +33,9 @@ ROUTES = {
     WEBHOOK: {"POST": answers.follow_up},
     WEBHOOK + "/messages/@original": ANSWER,
     WEBHOOK + "/messages/{message_id}": ANSWER,
+    "/users/@me/guilds": {"GET": doctor.my_servers},
     "/users/@me/channels": {"POST": channels.open_dm},
-    CHANNEL: {"GET": channels.get_channel, "PATCH": channels.edit_channel},
+    CHANNEL: {"GET": channels.get_channel, "PATCH": channels.edit_channel, "DELETE": doctor.delete_channel},
     CHANNEL + "/messages": {"POST": channels.create_message},
     CHANNEL + "/threads": {"POST": channels.create_thread},
     MESSAGE: {"GET": channels.get_message, "PATCH": channels.edit_message, "DELETE": channels.delete_message},

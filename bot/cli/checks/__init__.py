@@ -1,0 +1,1 @@
+"""What `doctor` finds, and its trial of a channel."""

@@ -1,0 +1,195 @@
+"""`doctor --channel`: each kind of request that play makes to a channel, through the bot's own delivery."""
+
+import asyncio
+import secrets
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar
+
+import discord
+
+from bot.cli.checks.finding import Finding
+from bot.cli.checks.remedies import COPY_ID, remedy
+from bot.cli.checks.sample import Sample
+from bot.delivery.channels import Channels
+from bot.delivery.faults import REQUEST_ERRORS
+from bot.delivery.frames import Frame
+from bot.screens.parts import Screen
+from engine.games import GAMES
+
+T = TypeVar("T")
+
+PATIENCE = 30
+"""Seconds for a step. discord.py would sit out a rate limit of any length."""
+SERVERS_NAMED = 10
+UPLOADING = "Attach Files"
+
+
+class ChannelTrial:
+    def __init__(self, client: discord.Client, channel_id: int, tell: Callable[[Finding], None]) -> None:
+        """The client must have logged in."""
+        assert client.user is not None
+        self._client, self._channel_id, self._tell = client, channel_id, tell
+        self._bot_id = client.user.id
+        self._channels = Channels(client)
+        self._samples = {name: Sample(game, channel_id, self._bot_id) for name, game in GAMES.items()}
+        self._sample = next(iter(self._samples.values()))
+        self._sending = "Send Messages"
+        self._posted: list[tuple[int, int]] = []
+        self._thread_id: int | None = None
+        self._refusals = _refusals_of(client)
+
+    async def run(self) -> None:
+        try:
+            await self._try_all()
+        finally:
+            await self._clean_up()
+        untried = "answers to commands and clicks, which carry lobbies and hands, and direct messages."
+        self._tell(Finding(None, "Not tried", f"{untried} They need a person: play a round to prove them."))
+
+    async def _try_all(self) -> None:
+        channel = await self._find()
+        if isinstance(channel, discord.Thread):
+            self._sending = "Send Messages in Threads"
+        first = None
+        if channel:
+            first = await self._step("Post", "a lobby", self._post(self._sample.lobby), self._sending)
+        if not first:
+            return self._tell(Finding(None, "The other steps", "not tried until that is mended"))
+        pictures = await self._try_pictures(first)
+        stopped = self._channels.edit(self._channel_id, first.message_id, self._sample.stopped, None)
+        await self._step("Edit", "into a result without a picture", stopped, self._sending)
+        for name, sample in self._samples.items():
+            for kind, screen in (("table", sample.later), ("hand", sample.hand)):
+                post = self._post(screen if pictures else screen.as_text())
+                what = f"a {name.title()} {kind} {'with its picture' if pictures else 'in text'}"
+                await self._step("Post", what, post, self._sending)
+        await self._step("Mention", "a turn alert, to the bot itself", self._mention(), self._sending)
+        if isinstance(channel, discord.TextChannel):
+            return await self._try_thread(first)
+        return self._tell(Finding(None, "Thread", "not tried, since this kind of channel can have none"))
+
+    async def _find(self) -> discord.abc.Messageable | None:
+        try:
+            async with asyncio.timeout(PATIENCE):
+                channel = await self._client.fetch_channel(self._channel_id)
+        except REQUEST_ERRORS as error:
+            servers = await self._servers() if isinstance(error, discord.Forbidden) else ""
+            self._tell(Finding(False, "Channel", remedy(error, "View Channel") + servers))
+            return None
+        if isinstance(
+            channel, discord.TextChannel | discord.VoiceChannel | discord.StageChannel | discord.Thread
+        ):
+            self._tell(Finding(True, "Channel", f"found #{channel.name}"))
+            return channel
+        choose = "Choose a server's text channel, a thread or one post of a forum."
+        self._tell(Finding(False, "Channel", f"no table can be in this kind. {choose} {COPY_ID}"))
+        return None
+
+    async def _servers(self) -> str:
+        """Discord gives the same refusal for a hidden channel and for a server that lacks the bot user."""
+        invite = 'add it with the invite link above: "Add App" leaves the bot user out.'
+        try:
+            names = [server.name async for server in self._client.fetch_guilds(limit=SERVERS_NAMED + 1)]
+        except REQUEST_ERRORS:
+            return f" If the bot is not on that server, {invite}"
+        if not names:
+            return f" First of all, the bot is on no server, so {invite}"
+        more = " and more" if len(names) > SERVERS_NAMED else ""
+        return f" The bot is on {', '.join(names[:SERVERS_NAMED])}{more}. For another server, {invite}"
+
+    async def _try_pictures(self, lobby: Frame) -> bool:
+        """False if the bot may not upload here."""
+
+        def edit(screen: Screen, before: Frame) -> Awaitable[Frame]:
+            return self._channels.edit(self._channel_id, lobby.message_id, screen, before)
+
+        sample = self._sample
+        dealt = await self._step(
+            "Upload", "a picture edited into the lobby", edit(sample.dealt, lobby), UPLOADING
+        )
+        if not dealt:
+            forbidden = isinstance(self._refusals[0], discord.Forbidden)
+            rest = "the other steps are in text" if forbidden else "new messages with one are tried below"
+            self._tell(Finding(None, "Pictures", f"no more edits of a picture are tried; {rest}"))
+            return not forbidden
+        kept = await self._step(
+            "Edit", "the text, keeping the picture", edit(sample.same_picture, dealt), UPLOADING
+        )
+        if kept and not dealt.attachment_id:
+            self._tell(
+                Finding(None, "Edit", "Discord gave the picture no id, so every edit uploads it again")
+            )
+        await self._step(
+            "Upload", "a new picture in place of the old", edit(sample.later, kept or dealt), UPLOADING
+        )
+        return True
+
+    async def _try_thread(self, start: Frame) -> None:
+        opening = self._channels.open_thread(self._channel_id, start.message_id, "Sample table")
+        self._thread_id = await self._step(
+            "Thread", "opening one, as a slow match does", opening, "Create Public Threads"
+        )
+        if self._thread_id:
+            post = self._post(self._sample.later.as_text(), self._thread_id)
+            await self._step("Thread", "posting a table in it", post, "Send Messages in Threads")
+
+    async def _post(self, screen: Screen, channel_id: int | None = None) -> Frame:
+        channel_id = channel_id or self._channel_id
+        frame = await self._channels.post(channel_id, screen, secrets.token_hex(8))
+        self._posted.append((channel_id, frame.message_id))
+        return frame
+
+    async def _mention(self) -> None:
+        nonce = secrets.token_hex(8)
+        message_id = await self._channels.mention(self._channel_id, self._bot_id, self._sample.mention, nonce)
+        self._posted.append((self._channel_id, message_id))
+
+    async def _clean_up(self) -> None:
+        if not self._posted:
+            return
+        # The newest first, since the thread hangs on the oldest and takes no deletion once it is archived.
+        faults = [(await self._attempt(self._channels.delete(*one)))[1] for one in reversed(self._posted)]
+        if left := [fault for fault in faults if fault and getattr(fault, "code", None) != 10008]:
+            why = remedy(left[0], "View Channel")
+            self._tell(Finding(False, "Clean-up", f"delete {len(left)} of the samples by hand: {why}"))
+        else:
+            self._tell(Finding(True, "Clean-up", f"the {len(faults)} sample messages are deleted"))
+        if self._thread_id and (await self._attempt(self._client.http.delete_channel(self._thread_id)))[1]:
+            _, still_open = await self._attempt(
+                self._client.http.edit_channel(self._thread_id, archived=True)
+            )
+            state = "open" if still_open else "closed"
+            why = "Deleting it takes Manage Threads, which play does not need."
+            self._tell(Finding(None, "Clean-up", f'the thread "Sample table" is left {state}. {why}'))
+
+    async def _step(self, subject: str, what: str, work: Awaitable[T], permissions: str) -> T | None:
+        result, fault = await self._attempt(work)
+        self._tell(Finding(not fault, subject, f"{what}: {remedy(fault, permissions)}" if fault else what))
+        return None if fault else result
+
+    async def _attempt(self, work: Awaitable[T]) -> tuple[T | None, Exception | None]:
+        """The result, and the first refusal on the way, even one that delivery has worked around."""
+        self._refusals.clear()
+        result = None
+        try:
+            async with asyncio.timeout(PATIENCE):
+                result = await work
+        except REQUEST_ERRORS as error:
+            self._refusals.append(error)
+        return result, next(iter(self._refusals), None)
+
+
+def _refusals_of(client: discord.Client) -> list[Exception]:
+    """A list that gets every refusal of this client's requests from now on."""
+    refusals: list[Exception] = []
+    request = client.http.request
+
+    async def watched(*given: Any, **named: Any) -> Any:
+        try:
+            return await request(*given, **named)
+        except discord.HTTPException as error:
+            refusals.append(error)
+            raise
+
+    client.http.request = watched  # type: ignore[method-assign]
+    return refusals
