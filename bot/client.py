@@ -18,6 +18,8 @@ from bot.commands.call import Call
 from bot.commands.router import Router
 from bot.connection import Connection
 from bot.delivery.channels import Channels
+from bot.delivery.languages import Languages
+from bot.delivery.scroll import Scroll
 from bot.delivery.updates import Updates
 from bot.store import Store
 from bot.store.database import Database, StorageTrouble
@@ -56,7 +58,8 @@ class CardBot(discord.AutoShardedClient):
         self._computers, self._coach = Computers(effort), Coach(effort)
         self.scheduler = Scheduler(self.room, self.store, self._computers, self.rng, self._link.check)
         channels = Channels(self)
-        self.updates = Updates(self.room, self.store, channels)
+        self._scroll, languages = Scroll(), Languages(self.store.choices)
+        self.updates = Updates(self.room, self.store, channels, self._scroll, languages)
         self.room.listeners += [self.scheduler.changed, self.updates.changed]
         self._router = Router(
             partial(
@@ -126,7 +129,7 @@ class CardBot(discord.AutoShardedClient):
 
     async def on_message(self, message: discord.Message) -> None:
         if not message.flags.ephemeral:
-            self.updates.scroll.posted(message.channel.id, message.id)
+            self._scroll.posted(message.channel.id, message.id)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         await self.updates.message_deleted(event.channel_id, event.message_id)

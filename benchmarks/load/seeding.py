@@ -26,7 +26,7 @@ from bot.model.table import Table
 from bot.screens.table import public_screen, reminder
 from bot.store import Store, changes
 from bot.store.database import Database
-from bot.store.messages import MessageState
+from bot.store.messages import Mention, MessageState, Placement
 from bot.tables import lobby, play, timing
 from bot.tables.scenes import scene_of
 from engine.game import Length
@@ -53,15 +53,15 @@ def gather_parties(wire: StandIn, tables: int, *, with_computers: int = 0) -> li
 
 async def seed(path: Path, parties: list[Party], pace: Pace) -> None:
     """Every table waits for a person who has been told so, and its public message is up to date."""
-    rng, showings = Random(0), []
+    rng, states = Random(0), []
     await (await Database.open(path)).close()
     with closing(sqlite3.connect(path)) as connection, connection:
         for party in parties:
             table = await _write(cast(Connection, _Unthreaded(connection)), _history(party, pace, rng))
-            showings.append(_show(party, table))
+            states.append(_show(party, table))
     store = Store(await Database.open(path))
     try:
-        await asyncio.gather(*map(store.messages.save, showings))
+        await asyncio.gather(*map(store.messages.save, states))
     finally:
         await store.database.close()
 
@@ -120,15 +120,9 @@ def _show(party: Party, table: Table) -> MessageState:
         screen = reminder(WORDS, scene, table.to_act.user_id, dms_closed=False)
         buttons = plain_buttons(screen).to_components()
         mention_id = _post(party.channel, content=screen.parts[0], components=buttons).id
+    placement = Placement(table.channel_id, party.board.id, posts=1)
     return MessageState(
-        table_id=table.id,
-        channel_id=table.channel_id,
-        message_id=party.board.id,
-        page=table.round_number,
-        posts=1,
-        version=table.version,
-        reminded_move=table.moves,
-        reminder_id=mention_id,
+        table.id, placement, table.round_number, table.version, Mention(table.moves, mention_id)
     )
 
 

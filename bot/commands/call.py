@@ -88,20 +88,6 @@ class Call:
     async def as_host(self, table: Table, change: Callable[[Table], Table]) -> Table:
         return await self.room.change(table.id, powers.checked(powers.require_host, self.member, change))
 
-    def require_permissions(self) -> None:
-        """Commands work even where the bot cannot post, and a table there could never be seen."""
-        sending = (
-            "send_messages_in_threads"
-            if isinstance(self.interaction.channel, discord.Thread)
-            else "send_messages"
-        )
-        granted = self.interaction.app_permissions
-        missing = [name for name in ("view_channel", sending, "attach_files") if not getattr(granted, name)]
-        if missing and not granted.administrator:
-            raise Refusal(
-                "permissions", missing=", ".join(self.words(f"permission-{name}") for name in missing)
-            )
-
     async def table_here(self, game: AnyGame) -> Table | None:
         """The channel's table of either game, or else a paused one here, the caller's own first."""
         tables = await self.room.get_sound(await self.store.tables.open_in_channel(self.channel_id))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from bot.commands.access import require_access
 from bot.commands.call import Call
 from bot.commands.registry import click, subcommand
 from bot.model.refusal import Refusal
@@ -89,8 +90,8 @@ async def _back_if_away(call: Call, table: Table) -> Table:
 
 
 async def _sit(call: Call, table: Table, change: Callable[[Table], Table]) -> Table:
-    def require_permissions() -> None:
+    async def before_resuming() -> None:
         if call.channel_id == table.channel_id:  # nowhere else does Discord say what the bot may do there
-            call.require_permissions()
+            await require_access(call)
 
-    return await call.holding.sit(table, call.user_id, change, require_permissions)
+    return await call.holding.sit(table, call.user_id, change, before_resuming)

@@ -11,12 +11,11 @@ from pydantic import ValidationError
 
 from bot.commands.call import Call
 from bot.commands.registry import CLICKS
-from bot.delivery.components import has_button
 from bot.delivery.faults import REQUEST_ERRORS, Fault, describe, fault_of
 from bot.delivery.reply import Reply
 from bot.model.limits import CLICKS_A_SECOND
 from bot.model.refusal import Refusal
-from bot.screens.actions import Action, action
+from bot.screens.actions import Action
 from bot.screens.refusal import refusal_text
 from bot.tables.tasks import Tasks
 
@@ -70,14 +69,7 @@ class Router:
         if not (table.player(call.user_id) if call.reply.in_dm else table.guild_id == call.guild_id):
             raise Refusal("unknown-button")
         await call.choose_words(table.guild_id)
-        public = call.interaction.message if call.reply.private_message_id is None else None
-        if public and table.closed and has_button(public, action(table.id, "start")):  # left by a crash
-            await call.reply.say(call.words("refused-closed"))
-            return await call.channels.delete(public.channel.id, public.id)
-        with call.updates.answering(table.id):
-            await target.handler(call, table, *details)
-        if public:
-            call.updates.clicked_in_public(table, public)
+        await call.updates.answer_click(call.reply, table, lambda: target.handler(call, table, *details))
         if table.to_act and table.to_act.user_id == call.user_id:
             await self._forgive_if_moved(call, table.id, table.moves)
         return None

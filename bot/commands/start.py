@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from bot.commands.access import require_access
 from bot.commands.call import Call
 from bot.commands.registry import click, subcommand
 from bot.model.preferences import language_of
@@ -60,7 +61,7 @@ async def rematch(call: Call, table: Table) -> None:
 
 
 async def _open(call: Call, table: Table, after: Table | None = None) -> None:
-    call.require_permissions()
+    await require_access(call)
     if await call.store.choices.language(table.guild_id) is None:
         chosen = (await call.preferences()).language or language_of(call.interaction.locale.value)
         await call.store.choices.set_language(table.guild_id, chosen)

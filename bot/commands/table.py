@@ -1,5 +1,6 @@
 """Looking at a table, leaving it and running it."""
 
+from bot.commands.access import require_access
 from bot.commands.call import Call
 from bot.commands.registry import click, subcommand
 from bot.model.refusal import Refusal
@@ -16,7 +17,7 @@ from engine.game import AnyGame
 @subcommand("table")
 async def show_table(call: Call, game: AnyGame) -> None:
     table = await _here(call, game)
-    call.require_permissions()
+    await require_access(call)
     await call.updates.show_table(call.reply, table)
 
 

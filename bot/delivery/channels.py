@@ -11,7 +11,7 @@ from discord import ui
 
 from bot.delivery.components import plain_buttons
 from bot.delivery.faults import Fault, describe, fault_of
-from bot.delivery.frames import NO_MENTIONS, Frame, put
+from bot.delivery.shown import NO_MENTIONS, Shown, put
 from bot.screens.parts import Screen
 
 log = logging.getLogger(__name__)
@@ -26,7 +26,7 @@ class Channels:
         self._client = client
         self._slots: deque[float] = deque(maxlen=REQUESTS_A_SECOND)
 
-    async def post(self, channel_id: int, screen: Screen, nonce: str | None) -> Frame:
+    async def send(self, channel_id: int, screen: Screen, nonce: str | None) -> Shown:
         """Discord answers a repeated nonce with the message that it first made."""
 
         async def request(view: ui.LayoutView, files: list[Any]) -> discord.Message:
@@ -37,8 +37,8 @@ class Channels:
         return await put(request, screen)
 
     async def edit(
-        self, channel_id: int, message_id: int, screen: Screen, before: Frame | None, pictures: bool = True
-    ) -> Frame:
+        self, channel_id: int, message_id: int, screen: Screen, before: Shown | None, pictures: bool = True
+    ) -> Shown:
         async def request(view: ui.LayoutView, files: list[Any]) -> discord.Message:
             message = (await self._channel(channel_id)).get_partial_message(message_id)
             return await message.edit(view=view, attachments=files, allowed_mentions=NO_MENTIONS)

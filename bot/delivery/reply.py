@@ -10,7 +10,7 @@ from discord import ui
 
 from bot.delivery.components import layout
 from bot.delivery.faults import REQUEST_ERRORS, Fault, describe, fault_of
-from bot.delivery.frames import NO_MENTIONS, Frame, put
+from bot.delivery.shown import NO_MENTIONS, Shown, put
 from bot.screens.parts import Screen
 
 log = logging.getLogger(__name__)
@@ -33,7 +33,7 @@ class Reply:
     def close(self) -> None:
         self._timer.cancel()
 
-    async def send(self, screen: Screen, *, may_replace: bool = False) -> Frame:
+    async def send(self, screen: Screen, *, may_replace: bool = False) -> Shown:
         """A new private message. After a deferral it is text alone, unless it may replace the clicked one."""
 
         async def request(view: ui.LayoutView, files: list[Any]) -> discord.Message:
@@ -48,7 +48,7 @@ class Reply:
 
         return await _with_second_try(lambda: put(request, screen))
 
-    async def update(self, screen: Screen, before: Frame | None = None) -> Frame:
+    async def update(self, screen: Screen, before: Shown | None = None) -> Shown:
         """In place of the clicked message if that is private, and otherwise as a new private one."""
         if self.private_message_id is None:
             return await self.send(screen)
@@ -66,7 +66,7 @@ class Reply:
                 raise
         return await self.send(screen)
 
-    async def announce(self, screen: Screen) -> Frame | None:
+    async def announce(self, screen: Screen) -> Shown | None:
         """A public message. None if it is too late for one: a deferral is always private."""
         if await self._deferred():
             return None

@@ -2,21 +2,28 @@
 
 import logging
 from contextlib import suppress
+from dataclasses import replace
+from typing import Any
 
 import discord
 
+from bot.delivery.channels import Channels
 from bot.delivery.faults import Fault, describe, fault_of
-from bot.delivery.frames import Frame
-from bot.delivery.post import Post
+from bot.delivery.languages import Languages
 from bot.delivery.public_message import PublicMessage
+from bot.delivery.scroll import Scroll
+from bot.delivery.shown import Shown
 from bot.delivery.synced_message import SyncedMessage
 from bot.delivery.turn_mention import TurnMention
 from bot.locales import Words
 from bot.model.table import Table
 from bot.screens.table import moved, public_screen
-from bot.store.messages import MessageState
+from bot.store.messages import MessageState, StoredMessages
+from bot.store.tables import StoredTables
 from bot.tables import play
+from bot.tables.room import Room
 from bot.tables.scenes import scene_after, scene_of
+from bot.tables.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
@@ -25,28 +32,51 @@ REPOSTS_A_CHANGE = 3
 
 
 class TableMessages(SyncedMessage):
-    def __init__(self, post: Post, table_id: str, reminder: TurnMention) -> None:
-        super().__init__(post.tasks)
-        self._post = post
+    """The one owner of a table's `MessageState`, which changes only within `sync`. Others leave it notes."""
+
+    _state: MessageState
+    """Loaded together with `_public`."""
+
+    def __init__(
+        self,
+        table_id: str,
+        mention: TurnMention,
+        *,
+        room: Room,
+        tables: StoredTables,
+        stored: StoredMessages,
+        channels: Channels,
+        scroll: Scroll,
+        languages: Languages,
+        tasks: Tasks,
+    ) -> None:
+        super().__init__(tasks)
         self._table_id = table_id
-        self._reminder = reminder
+        self._mention = mention
+        self._room = room
+        self._tables = tables
+        self._stored = stored
+        self._channels = channels
+        self._scroll = scroll
+        self._languages = languages
         self._public: PublicMessage | None = None
-        self._offered: list[Frame] = []
+        self._offered: list[Shown] = []
         self._clicked: tuple[int, int] | None = None
         self._doubted = False
+        self._mention_outdated = False
         self._deletions = 0
 
     @property
-    def showing(self) -> MessageState | None:
-        return self._public.showing if self._public else None
+    def mention_id(self) -> int | None:
+        return self._state.mention.message_id if self._public else None
 
     @property
     def idle(self) -> bool:
-        return super().idle and not self._reminder.waiting
+        return super().idle and not self._mention.waiting
 
-    def offer(self, frame: Frame) -> None:
+    def offer(self, shown: Shown) -> None:
         """Use this message, sent as an answer, in place of the present one."""
-        self._offered.append(frame)
+        self._offered.append(shown)
 
     def clicked(self, channel_id: int, message_id: int) -> bool:
         """True if this may be a spare that stands below the present message, and is to take its place."""
@@ -59,87 +89,112 @@ class TableMessages(SyncedMessage):
         """Edit the message even if the table has not changed."""
         self._doubted = True
 
+    def mention_anew(self) -> None:
+        self._mention_outdated = True
+
     def deleted(self, message_id: int) -> None:
-        if self.showing is None or self.showing.message_id == message_id:
+        if self._public is None or self._public.placement.message_id == message_id:
             self._deletions += 1
             self._doubted |= self._deletions <= REPOSTS_A_CHANGE
 
-    async def paint(self) -> None:
-        room, showings = self._post.room, self._post.store.messages
-        if self._public is None and (stored := await showings.load(self._table_id)):
-            self._public = PublicMessage(self._post, stored)
-        if self._public is None:
+    async def sync(self) -> None:
+        if (public := self._public or await self._load()) is None:
             return
-        table, showing = await room.get(self._table_id), self._public.showing
-        if self._clicked and not self._public.is_above(*self._clicked):
+        table, version = await self._room.get(self._table_id), self._state.version
+        if self._clicked and not public.is_above(*self._clicked):
             self._clicked = None
-        unsaved = showing.version != table.version or bool(self._doubted or self._offered or self._clicked)
-        if 0 <= showing.version < table.version:
+        behind = version != table.version or bool(self._doubted or self._offered or self._clicked)
+        if version is not None and version < table.version:
             self._deletions = 0
         try:
-            await self._reminder.withdraw(table, showing)
-            if unsaved or table.closed:
-                await self._show(table, self._public)
-            if await room.get(self._table_id) is table:
-                await self._reminder.send_when_due(table, showing)
+            await self._withdraw_mention(table)
+            if behind or table.closed:
+                await self._show(table, public)
+            if await self._room.get(self._table_id) is table:
+                await self._send_mention(table)
         except discord.HTTPException as error:
             if fault_of(error) in (Fault.PASSING, Fault.THROTTLED):
                 raise
             await self._give_up(table, error)
         if table.closed:
-            await showings.finish(table.id)
+            await self._stored.finish(table.id)
             self._public = None
-        elif unsaved:
-            showing.version = table.version
-            await showings.save(showing)
+        elif behind:
+            await self._save(placement=public.placement, version=table.version)
+
+    async def _load(self) -> PublicMessage | None:
+        if state := await self._stored.load(self._table_id):
+            self._state = state
+            self._public = PublicMessage(
+                self._channels,
+                self._scroll,
+                self._table_id,
+                state.placement,
+                lambda placement: self._save(placement=placement),
+            )
+        return self._public
+
+    async def _save(self, **changes: Any) -> None:
+        self._state = replace(self._state, **changes)
+        await self._stored.save(self._state)
+
+    async def _withdraw_mention(self, table: Table) -> None:
+        if self._mention_outdated:
+            self._mention_outdated = False
+            self._state = replace(self._state, mention=replace(self._state.mention, move=None))
+        mention = self._state.mention
+        if await self._mention.withdraw(table, self._state.placement.channel_id, mention):
+            await self._save(mention=replace(mention, message_id=None))
+
+    async def _send_mention(self, table: Table) -> None:
+        if mention := await self._mention.send_when_due(table, self._state.mention):
+            await self._save(mention=mention)
 
     async def _give_up(self, table: Table, error: discord.HTTPException) -> None:
         """Nothing is tried again until the table changes, and these changes end there."""
         level = logging.ERROR if fault_of(error) is Fault.REJECTED else logging.WARNING
         log.log(level, "Table %s cannot be shown: %s", table.id, describe(error))
         if fault_of(error) is Fault.CHANNEL_GONE:
-            await self._post.room.change_if_open(table.id, play.stop)
+            await self._room.change_if_open(table.id, play.stop)
         elif fault_of(error) in (Fault.FORBIDDEN, Fault.ARCHIVED):
-            await self._post.room.change_if_open(table.id, play.block)
+            await self._room.change_if_open(table.id, play.block)
 
     async def _show(self, table: Table, public: PublicMessage) -> None:
-        public.showing.version = -1  # until all of this has worked
+        self._state = replace(self._state, version=None)  # until all of this has worked
         if self._doubted:
             self._doubted = False
             public.doubt()
-        words = await self._post.words(table.guild_id)
+        words = await self._languages.at_table(table)
         # The bot may be able to edit where it cannot post, and can then say why the table has paused.
         blocked = table.status == "blocked"
         if not blocked:
             await self._follow_to_thread(table, public, words)
             await self._show_results(table, public, words)
         while self._offered:
-            public.adopt(self._offered.pop(0))
-            await self._post.store.messages.save(public.showing)
+            await public.adopt(self._offered.pop(0))
         spare, self._clicked = self._clicked, None
         if spare and public.is_above(*spare):
-            public.reclaim(spare[1])
-            await self._post.store.messages.save(public.showing)
+            await public.reclaim(spare[1])
         begun = table.play is not None
         await public.show(
-            public_screen(words, self._post.room.scene(table)),
+            public_screen(words, self._room.scene(table)),
             may_post=not blocked and (begun or not table.closed),  # a closed lobby is not worth a new message
             keep_in_sight=begun,
         )
 
     async def _follow_to_thread(self, table: Table, public: PublicMessage, words: Words) -> None:
-        if public.showing.channel_id != table.channel_id:
+        if public.placement.channel_id != table.channel_id:
             with suppress(discord.NotFound, discord.Forbidden):
                 await public.show(moved(words, scene_of(table), table.channel_id), may_post=False)
-            public.showing.channel_id = table.channel_id
-            await public.leave_as_it_is()
+            await public.leave_behind(table.channel_id)
 
     async def _show_results(self, table: Table, public: PublicMessage, words: Words) -> None:
         """Of the rounds that the table has left behind. Later states overtake others, but never a result."""
-        showing = public.showing
-        while showing.page < (len(table.sheet) + 1 if table.closed else table.round_number):
-            finished = await self._post.store.tables.finished_round(table, showing.page)
+        while (number := self._state.round_number) < (
+            len(table.sheet) + 1 if table.closed else table.round_number
+        ):
+            finished = await self._tables.finished_round(table, number)
             assert finished is not None
             await public.show(public_screen(words, scene_after(table, finished)), keep_in_sight=True)
-            showing.page += 1
-            await public.leave_as_it_is()
+            self._state = replace(self._state, round_number=number + 1)
+            await public.leave_behind()

@@ -2,58 +2,82 @@
 
 from collections.abc import Callable
 
+from bot.delivery.channels import Channels
+from bot.delivery.languages import Languages
 from bot.delivery.panel import Panel
-from bot.delivery.post import Post
+from bot.delivery.scroll import Scroll
 from bot.model.player import Player
 from bot.model.table import Table
 from bot.screens.table import reminder
-from bot.store.messages import MessageState
+from bot.store.choices import Choices
+from bot.store.messages import Mention
+from bot.tables.room import Room
+from bot.tables.tasks import Tasks
 
 REMIND_AFTER = 20
 
 
 class TurnMention:
-    def __init__(self, post: Post, panel_of: Callable[[int], Panel], look_again: Callable[[], None]) -> None:
-        self._post = post
+    def __init__(
+        self,
+        panel_of: Callable[[int], Panel],
+        look_again: Callable[[], None],
+        *,
+        room: Room,
+        choices: Choices,
+        channels: Channels,
+        scroll: Scroll,
+        languages: Languages,
+        tasks: Tasks,
+    ) -> None:
         self._panel_of = panel_of
         self._look_again = look_again
+        self._room = room
+        self._clock = room.clock
+        self._timing = room.timing
+        self._choices = choices
+        self._channels = channels
+        self._scroll = scroll
+        self._languages = languages
+        self._tasks = tasks
 
     @property
     def waiting(self) -> bool:
-        return self._post.tasks.is_set(self)
+        return self._tasks.is_set(self)
 
-    async def withdraw(self, table: Table, showing: MessageState) -> None:
-        """Delete a mention whose move has been made."""
-        if showing.reminder_id and (showing.reminded_move != table.moves or table.to_act is None):
-            await self._post.channels.delete(showing.channel_id, showing.reminder_id)
-            self._post.scroll.deleted(showing.channel_id, showing.reminder_id)
-            showing.reminder_id = None
-            await self._post.store.messages.save(showing)
+    async def withdraw(self, table: Table, channel_id: int, last: Mention) -> bool:
+        """Delete a mention whose move has been made. True if there was one."""
+        if last.message_id is None or (last.move == table.moves and table.to_act):
+            return False
+        await self._channels.delete(channel_id, last.message_id)
+        self._scroll.deleted(channel_id, last.message_id)
+        return True
 
-    async def send_when_due(self, table: Table, showing: MessageState) -> None:
-        post, player = self._post, table.to_act
-        post.tasks.cancel(self)
-        if player is None or player.user_id is None or showing.reminded_move == table.moves:
-            return
-        scheduled = await post.room.timing.next_at(table)
-        preferences = await post.store.choices.preferences(player.user_id)
+    async def send_when_due(self, table: Table, last: Mention) -> Mention | None:
+        """The new mention, if one was sent."""
+        player = table.to_act
+        self._tasks.cancel(self)
+        if player is None or player.user_id is None or last.move == table.moves:
+            return None
+        scheduled = await self._timing.next_at(table)
+        preferences = await self._choices.preferences(player.user_id)
         if scheduled is None or scheduled.kind != "clock" or preferences.nudge == "never":
-            return
+            return None
         panel = self._panel_of(player.user_id)
         at_once = preferences.nudge == "at_once" or table.setup.pace == "slow"
         watching = panel.reachable and (not at_once or _moved_last(table, player))
-        if watching and (wait := REMIND_AFTER - post.room.clock.waited(table)) > 0.01:
-            post.tasks.later(
-                self, wait if post.room.clock.runs_for(table.guild_id) else REMIND_AFTER, self._look_again
-            )
-            return
+        if watching and (wait := REMIND_AFTER - self._clock.waited(table)) > 0.01:
+            wait = wait if self._clock.runs_for(table.guild_id) else REMIND_AFTER
+            self._tasks.later(self, wait, self._look_again)
+            return None
         nonce = f"{table.id}r{table.moves}{table.setup.pace[0]}"
-        if not (preferences.dms and await panel.send_dm(table, nonce)):
-            words = await post.words(table.guild_id, player.user_id)
-            screen = reminder(words, post.room.scene(table), player.user_id, dms_closed=preferences.dms)
-            showing.reminder_id = await post.channels.mention(table.channel_id, player.user_id, screen, nonce)
-        showing.reminded_move = table.moves
-        await post.store.messages.save(showing)
+        if preferences.dms and await panel.send_dm(table, nonce):
+            return Mention(table.moves, None)
+        words = await self._languages.at_table(table, player.user_id)
+        screen = reminder(words, self._room.scene(table), player.user_id, dms_closed=preferences.dms)
+        return Mention(
+            table.moves, await self._channels.mention(table.channel_id, player.user_id, screen, nonce)
+        )
 
 
 def _moved_last(table: Table, player: Player) -> bool:

@@ -15,7 +15,7 @@ async def write_new(db: Connection, table: Table, due: float | None, at: float) 
     marks = ", ".join(f":{name}" for name in columns)
     await db.execute(f"INSERT INTO tables ({', '.join(columns)}) VALUES ({marks})", columns)
     await db.execute(
-        "INSERT INTO showings (table_id, channel_id) VALUES (?, ?)", (table.id, table.channel_id)
+        "INSERT INTO messages (table_id, channel_id) VALUES (?, ?)", (table.id, table.channel_id)
     )
     await _write_players(db, table)
 

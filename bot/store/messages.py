@@ -1,29 +1,41 @@
 """What each channel shows of its table, so that start-up repairs only what is behind."""
 
 import asyncio
-from dataclasses import asdict, dataclass, fields
+from dataclasses import dataclass
 
-from bot.store.database import Database
+from bot.store.database import Database, Statement
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
+class Placement:
+    """Where a public message stands."""
+
+    channel_id: int
+    message_id: int | None = None
+    """None until it has been posted."""
+    posts: int = 0
+    """How many times it has been. That makes each post's nonce."""
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    """The latest time that a player was told of their turn."""
+
+    move: int | None
+    """None if nobody has been told, or what they were told no longer holds."""
+    message_id: int | None
+    """None if they were told by DM, or once the mention has been deleted."""
+
+
+@dataclass(frozen=True, slots=True)
 class MessageState:
     table_id: str
-    channel_id: int
-    message_id: int | None
-    page: int
+    placement: Placement
+    round_number: int
     """The round that the message is about. The final standings come after the last."""
-    posts: int
-    """How many messages the table has had. It makes each post's nonce."""
-    version: int
-    reminded_move: int
-    reminder_id: int | None
-
-
-_UPDATE = (
-    f"UPDATE showings SET {', '.join(f'{field.name} = :{field.name}' for field in fields(MessageState)[1:])}"
-    " WHERE table_id = :table_id"
-)
+    version: int | None
+    """Of the table that the message shows. None while that is not known."""
+    mention: Mention
 
 
 class StoredMessages:
@@ -36,34 +48,48 @@ class StoredMessages:
         """None once the table's end has been shown."""
         if table_id in self._unsaved:
             return self._unsaved[table_id]
-        row = await self._database.row("SELECT * FROM showings WHERE table_id = ?", (table_id,))
-        return MessageState(**row) if row else None
+        row = await self._database.row("SELECT * FROM messages WHERE table_id = ?", (table_id,))
+        if row is None:
+            return None
+        placement = Placement(row["channel_id"], row["message_id"], row["posts"])
+        mention = Mention(row["mentioned_move"], row["mention_id"])
+        return MessageState(table_id, placement, row["round_number"], row["version"], mention)
 
-    async def save(self, showing: MessageState) -> None:
+    async def save(self, state: MessageState) -> None:
         """Saves that queue for the database go in together, and one that fails goes in with the next."""
-        self._unsaved[showing.table_id] = showing
+        self._unsaved[state.table_id] = state
         async with self._saving:
-            written = [asdict(one) for one in self._unsaved.values()]
-            if written:
-                await self._database.write_all((_UPDATE, columns) for columns in written)
-        for columns in written:
-            latest = self._unsaved.get(columns["table_id"])
-            if latest and asdict(latest) == columns:
-                del self._unsaved[latest.table_id]
+            if written := list(self._unsaved.values()):
+                await self._database.write_all(map(_update, written))
+        for one in written:
+            if self._unsaved.get(one.table_id) is one:
+                del self._unsaved[one.table_id]
 
     async def finish(self, table_id: str) -> None:
-        await self._database.write("DELETE FROM showings WHERE table_id = ?", (table_id,))
+        await self._database.write("DELETE FROM messages WHERE table_id = ?", (table_id,))
         self._unsaved.pop(table_id, None)
 
     async def behind(self) -> list[str]:
         """Tables with a change not yet shown, or a turn that nobody has been told of."""
         rows = await self._database.rows(
-            "SELECT table_id FROM showings JOIN tables ON id = table_id"
-            " WHERE showings.version < tables.version OR closed_at IS NOT NULL"
-            " OR (status = 'playing' AND reminded_move < moves) ORDER BY since DESC"
+            "SELECT table_id FROM messages JOIN tables ON id = table_id"
+            " WHERE messages.version IS NOT tables.version OR closed_at IS NOT NULL"
+            " OR (status = 'playing' AND mentioned_move IS NOT moves) ORDER BY since DESC"
         )
         return [row[0] for row in rows]
 
     async def table_shown_by(self, message_id: int) -> str | None:
-        row = await self._database.row("SELECT table_id FROM showings WHERE message_id = ?", (message_id,))
+        row = await self._database.row("SELECT table_id FROM messages WHERE message_id = ?", (message_id,))
         return row[0] if row else None
+
+
+def _update(state: MessageState) -> Statement:
+    placement, mention = state.placement, state.mention
+    return (
+        "UPDATE messages SET channel_id = ?, message_id = ?, posts = ?, round_number = ?, version = ?,"
+        " mentioned_move = ?, mention_id = ? WHERE table_id = ?",
+        (
+            *(placement.channel_id, placement.message_id, placement.posts),
+            *(state.round_number, state.version, mention.move, mention.message_id, state.table_id),
+        ),
+    )

@@ -1,6 +1,6 @@
 """A channel holds one lobby or running match. Opening a table and ending a pause both have to claim it."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 from bot.model import limits
 from bot.model.refusal import Refusal
@@ -28,11 +28,11 @@ class Holding:
         table: Table,
         user_id: int,
         change: Callable[[Table], Table],
-        before_resuming: Callable[[], None],
+        before_resuming: Callable[[], Awaitable[None]],
     ) -> Table:
         """Make a change of seats that may end a pause. If it would, `before_resuming` can still refuse it."""
         if table.paused and not change(table).paused:
-            before_resuming()
+            await before_resuming()
             await self._make_way(table.channel_id, user_id)
             if await self._stored.holding(table.channel_id) not in (None, table.id):
                 raise Refusal("channel-taken")

@@ -73,13 +73,13 @@ def repeat_a_button():
 
 def never_edit_the_table():
     from bot.delivery.channels import Channels
-    from bot.delivery.frames import Frame
+    from bot.delivery.shown import Shown
 
     edit = Channels.edit
 
     async def edit_until_the_first_card(self, channel_id, message_id, screen, before, *rest):
         if before and before.screen.picture:
-            return Frame(screen, message_id)
+            return Shown(screen, message_id)
         return await edit(self, channel_id, message_id, screen, before, *rest)
 
     Channels.edit = edit_until_the_first_card

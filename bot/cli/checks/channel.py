@@ -12,7 +12,7 @@ from bot.cli.checks.remedies import COPY_ID, remedy
 from bot.cli.checks.sample import Sample
 from bot.delivery.channels import Channels
 from bot.delivery.faults import REQUEST_ERRORS
-from bot.delivery.frames import Frame
+from bot.delivery.shown import Shown
 from bot.screens.parts import Screen
 from engine.games import GAMES
 
@@ -97,10 +97,10 @@ class ChannelTrial:
         more = " and more" if len(names) > SERVERS_NAMED else ""
         return f" The bot is on {', '.join(names[:SERVERS_NAMED])}{more}. For another server, {invite}"
 
-    async def _try_pictures(self, lobby: Frame) -> bool:
+    async def _try_pictures(self, lobby: Shown) -> bool:
         """False if the bot may not upload here."""
 
-        def edit(screen: Screen, before: Frame) -> Awaitable[Frame]:
+        def edit(screen: Screen, before: Shown) -> Awaitable[Shown]:
             return self._channels.edit(self._channel_id, lobby.message_id, screen, before)
 
         sample = self._sample
@@ -124,7 +124,7 @@ class ChannelTrial:
         )
         return True
 
-    async def _try_thread(self, start: Frame) -> None:
+    async def _try_thread(self, start: Shown) -> None:
         opening = self._channels.open_thread(self._channel_id, start.message_id, "Sample table")
         self._thread_id = await self._step(
             "Thread", "opening one, as a slow match does", opening, "Create Public Threads"
@@ -133,9 +133,9 @@ class ChannelTrial:
             post = self._post(self._sample.later.as_text(), self._thread_id)
             await self._step("Thread", "posting a table in it", post, "Send Messages in Threads")
 
-    async def _post(self, screen: Screen, channel_id: int | None = None) -> Frame:
+    async def _post(self, screen: Screen, channel_id: int | None = None) -> Shown:
         channel_id = channel_id or self._channel_id
-        frame = await self._channels.post(channel_id, screen, secrets.token_hex(8))
+        frame = await self._channels.send(channel_id, screen, secrets.token_hex(8))
         self._posted.append((channel_id, frame.message_id))
         return frame
 

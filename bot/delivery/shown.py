@@ -15,7 +15,7 @@ from bot.delivery.faults import Fault, fault_of
 from bot.screens.parts import Screen
 
 NO_MENTIONS = discord.AllowedMentions.none()
-_EASEL = ThreadPoolExecutor(1, "pictures")
+_DRAWING = ThreadPoolExecutor(1, "pictures")
 """One thread, since each more keeps megabytes of its own and they would share the interpreter's lock."""
 
 Request: TypeAlias = Callable[[ui.LayoutView, list[Any]], Awaitable[discord.Message]]
@@ -23,7 +23,7 @@ Request: TypeAlias = Callable[[ui.LayoutView, list[Any]], Awaitable[discord.Mess
 
 
 @dataclass(frozen=True, slots=True)
-class Frame:
+class Shown:
     """What a message is known to show."""
 
     screen: Screen
@@ -42,27 +42,27 @@ class _Kept:
         return {"id": str(self.id), "filename": PICTURE_FILE}
 
 
-async def put(request: Request, screen: Screen, before: Frame | None = None, pictures: bool = True) -> Frame:
+async def put(request: Request, screen: Screen, before: Shown | None = None, pictures: bool = True) -> Shown:
     picture, forbidden = screen.picture, False
     if picture and pictures and before and before.attachment_id and before.screen.picture == picture:
         try:
             message = await request(layout(screen), [_Kept(before.attachment_id)])
-            return Frame(screen, message.id, before.attachment_id)
+            return Shown(screen, message.id, before.attachment_id)
         except discord.HTTPException as error:
             if fault_of(error) is not Fault.REJECTED:
                 raise
     if picture and pictures:
-        png = await asyncio.get_running_loop().run_in_executor(_EASEL, picture.png)
+        png = await asyncio.get_running_loop().run_in_executor(_DRAWING, picture.png)
         file = discord.File(BytesIO(png), PICTURE_FILE)
         try:
             message = await request(layout(screen), [file])
-            return Frame(screen, message.id, _attachment_id(message))
+            return Shown(screen, message.id, _attachment_id(message))
         except discord.HTTPException as error:
             forbidden = fault_of(error) is Fault.FORBIDDEN and error.code == 50013
             if not forbidden and fault_of(error) is not Fault.REJECTED:
                 raise
     message = await request(layout(screen.as_text()), [])
-    return Frame(screen, message.id, picture_forbidden=forbidden)
+    return Shown(screen, message.id, picture_forbidden=forbidden)
 
 
 def _attachment_id(message: discord.Message) -> int | None:

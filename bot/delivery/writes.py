@@ -1,0 +1,42 @@
+"""What a message is known to show when writes to it can overlap, as an answer and an edit of a panel do."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from bot.delivery.shown import Shown
+from bot.screens.parts import Screen
+
+
+class Writes:
+    def __init__(self) -> None:
+        self.shown: Shown | None = None
+        """Each write sets this. None when nobody knows, and then the message is to be sent again."""
+        self.keeping_picture = False
+        """Whether a write under way lists the old picture. It would fail after one that replaced that."""
+        self._under_way = 0
+        self._overlapped = False
+
+    @contextmanager
+    def one(self) -> Iterator[None]:
+        """After a write that failed or overlapped another, nobody knows what the message shows."""
+        self._overlapped |= self._under_way > 0
+        self._under_way += 1
+        try:
+            yield
+        except BaseException:
+            self.shown = None
+            raise
+        finally:
+            self._under_way -= 1
+            if self._overlapped:
+                self.shown = None
+            self._overlapped &= self._under_way > 0
+            self.keeping_picture &= self._under_way > 0
+
+    def build_on(self, message_id: int, screen: Screen) -> Shown | None:
+        """What the message is known to show, if the write about to be made can keep its picture."""
+        shown = self.shown
+        if self._overlapped or not shown or not shown.attachment_id:
+            return None
+        self.keeping_picture = shown.message_id == message_id and shown.screen.picture == screen.picture
+        return shown if self.keeping_picture else None
