@@ -51,11 +51,11 @@ async def uninterrupted(work: Coroutine[Any, Any, T]) -> T:
     working, task = asyncio.create_task(work), asyncio.current_task()
     assert task is not None
     try:
-        return await asyncio.shield(working)
+        await asyncio.wait([working])
     except asyncio.CancelledError:
-        result = await working
+        await working
         task.cancel()
-        return result
+    return working.result()
 
 
 def _on_signal(handler: Callable[..., object] | signal.Handlers) -> None:

@@ -62,7 +62,8 @@ async def result_within(seconds: float, job: asyncio.Future[T]) -> T | None:
     """None if the job takes longer, or its worker dies. The job itself goes on."""
     try:
         async with asyncio.timeout(seconds):
-            return await asyncio.shield(job)
+            await asyncio.wait([job])
+        return job.result()
     except TimeoutError:
         log.info("A search took too long")
     except WORKER_ERRORS:
