@@ -49,8 +49,8 @@ MEMORY = 0.6
 """How much the evidence of earlier generations still counts."""
 
 
-def fresh_round(style: str, rng: Random) -> RistiseiskaRound:
-    rules, players = rng.choice(TABLES[style])
+def fresh_round(tables: str, rng: Random) -> RistiseiskaRound:
+    rules, players = rng.choice(TABLES[tables])
     return GAME.start(rules, GAME.deal(players, rng.randrange(players), rng))
 
 
@@ -118,18 +118,18 @@ class Evidence:
         }
 
 
-def learn_policy(style: str, start: dict[str, list[int]], generations: int, rounds: int, rng: Random):
+def learn_policy(tables: str, start: dict[str, list[int]], generations: int, rounds: int, rng: Random):
     """Policy iteration: at every choice try the moves on the true deal, and fit what they led to."""
     evidence, weights = Evidence(list(start)), start
     for _ in range(generations):
         by_rules = {
-            rules: LearntPolicy(weights, rules.opening, rules.runs, "cards") for rules, _ in TABLES[style]
+            rules: LearntPolicy(weights, rules.opening, rules.runs, "cards") for rules, _ in TABLES[tables]
         }
         groups: list[list[list[tuple[int, float]]]] = [[] for _ in SITUATIONS]
         evidence.gram *= MEMORY
         evidence.moment *= MEMORY
         for _ in range(rounds):
-            first = fresh_round(style, rng)
+            first = fresh_round(tables, rng)
             policy = by_rules[first.setup.rules]
             for now in choices(first, policy, rng):
                 legal = now.legal if len(now.legal) <= 5 else rng.sample(now.legal, 5)
@@ -194,7 +194,7 @@ def learn_tells(rounds: int, rng: Random) -> dict[str, float]:
 
 
 def learn_styles(rounds: int, rng: Random) -> dict[str, list[float]]:
-    """Softmax regression: from a player's style_clues to the style in which they were playing."""
+    """Softmax regression: from a player's choices to the style in which they were playing."""
     column: dict[str, int] = {}
     entries: list[tuple[int, int]] = []
     truths: list[int] = []
@@ -240,6 +240,7 @@ def store(part: str, weights: dict) -> None:
 
 
 def main(part: str, generations: int = 5, rounds: int = 10_000, seed: int = 0) -> None:
+    part = "styles" if part == "manners" else part  # its released name
     if part not in (*TABLES, "tells", "styles"):
         raise typer.BadParameter(f"choose one of {', '.join(TABLES)}, tells or styles")
     rng = Random(f"tune {part} {seed}")

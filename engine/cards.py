@@ -46,6 +46,15 @@ def each(cards: Cards) -> list[Card]:
     return found
 
 
+def first(cards: Cards) -> Card:
+    """The first in the order of `each`."""
+    return cards & -cards
+
+
+def last(cards: Cards) -> Card:
+    return 1 << cards.bit_length() - 1
+
+
 def together(cards: Iterable[Cards]) -> Cards:
     union = 0
     for one in cards:

@@ -4,8 +4,9 @@ from math import inf
 from random import Random
 from typing import Literal
 
-from engine.game import AnyGame, Move, View
 from engine.search import search
+from engine.strategy import Strategy, V
+from engine.view import Move
 
 __all__ = ["LEVELS", "Level", "choose"]
 
@@ -13,7 +14,7 @@ Level = Literal["easy", "normal", "hard"]
 LEVELS: tuple[Level, ...] = ("easy", "normal", "hard")
 
 
-def choose(game: AnyGame, view: View, level: Level, seed: int, effort: float = 1.0) -> Move:
+def choose(game: Strategy[V], view: V, level: Level, seed: int, effort: float = 1.0) -> Move:
     """The viewer's move. `effort` scales the work that `hard` does: 1 is about half a second."""
     if level not in LEVELS:
         raise ValueError(f"the level must be one of {', '.join(LEVELS)}, not {level!r}")

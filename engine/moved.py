@@ -35,6 +35,7 @@ MOVED: dict[str, str] = {
     "engine.ristiseiska.prospects:prospect": "engine.ristiseiska.computer.card_facts:card_facts",
     "engine.ristiseiska.reasons": "engine.ristiseiska.computer.reasons",
     "engine.ristiseiska.redeal": "engine.ristiseiska.computer.redeal",
+    "engine.ristiseiska.round:laid_out": "engine.ristiseiska.round:RistiseiskaRound",
     "engine.ristiseiska.setup:Setup": "engine.ristiseiska.setup:RoundSetup",
     "engine.ristiseiska.tells": "engine.ristiseiska.computer.tells",
     "engine.ristiseiska.trail": "engine.ristiseiska.computer.known_cards",

@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from engine.cards import Card, each, name, together
-from engine.game import AnyGame, Deal, ImpossibleDeal, Move, Rules
+from engine.game import AnyGame, Deal, ImpossibleDeal, Move, Rules, View
 from engine.games import GAMES
 from engine.notation import plain, read_card, read_move
 from engine.round import Round
@@ -37,7 +37,7 @@ class Record:
     deal: Deal
     moves: tuple[Move, ...]
 
-    def replay(self) -> list[Round[Any]]:
+    def replay(self) -> list[Round[View]]:
         """The round before each move, and after the last. Raises `BadRecord`."""
         try:
             rounds = [self.game.start(self.rules, self.deal)]

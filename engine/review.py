@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-from engine.game import AnyGame, Move, View
 from engine.search import Trials
+from engine.strategy import Strategy, V
+from engine.view import Move
 
 __all__ = ["Mistake", "costliest"]
 
@@ -27,7 +28,7 @@ class Mistake:
 
 
 def costliest(
-    game: AnyGame, decisions: Sequence[tuple[int, View, Move]], seed: int, effort: float = 1.0
+    game: Strategy[V], decisions: Sequence[tuple[int, V, Move]], seed: int, effort: float = 1.0
 ) -> list[Mistake]:
     """Up to three mistakes among one seat's `(index, view, move)` of a round, the costliest first."""
     rng = Random(seed)

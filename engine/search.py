@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator, Sequence
 from math import sqrt
 from random import Random
-from typing import Any
 
-from engine.game import AnyGame, Move, Seat, View
 from engine.round import Round
+from engine.strategy import Strategy, V
+from engine.view import Move, Seat, View
 
 __all__ = ["Trials", "search"]
 
@@ -26,12 +26,12 @@ class Trials:
     """What each move led to. The moves are tried on the same redeals, so most of the luck cancels out."""
 
     def __init__(
-        self, game: AnyGame, view: View, rng: Random, measure: Callable[[Round[Any], Seat], float]
+        self, game: Strategy[V], view: V, rng: Random, measure: Callable[[Round[View], Seat], float]
     ) -> None:
         if view.viewer is None or not view.legal:
             raise ValueError("only the seat to act has a move to choose")
         self.seat, self.measure, self.play_out = view.viewer, measure, game.play_outs(view, rng)
-        self.redeals: Iterator[Round[Any]] = game.redeals(view, rng)
+        self.redeals: Iterator[Round[View]] = game.redeals(view, rng)
         self.results: dict[Move, list[float]] = {move: [] for move in view.legal}
 
     def run(self, moves: Sequence[Move], work: float) -> None:
@@ -80,7 +80,7 @@ class Trials:
         return racing[0]
 
 
-def search(game: AnyGame, view: View, rng: Random, effort: float = 1.0) -> Move:
+def search(game: Strategy[V], view: V, rng: Random, effort: float = 1.0) -> Move:
     """The move that does best. The budget is a count of work, so a view and a seed always give one move."""
     moves = list(dict.fromkeys([game.favourite(view, rng), *game.candidates(view)]))
     return Trials(game, view, rng, game.worth).best(moves, effort * game.search_work)

@@ -13,7 +13,7 @@ from engine.view import Move, Seat, View
 V = TypeVar("V", bound=View)
 
 
-PlayOut: TypeAlias = Callable[[Sequence[Any]], Sequence[tuple[Round[Any], int]]]
+PlayOut: TypeAlias = Callable[[Sequence[Any]], Sequence[tuple[Round[View], int]]]
 """Plays out the rounds that several moves make of one redeal, all with the same players."""
 
 

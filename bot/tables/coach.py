@@ -10,8 +10,9 @@ from cachetools import LRUCache
 from bot.model.table import Play, Table
 from bot.tables.workers import Workers, result_within
 from engine import computer, review
-from engine.game import Move, Reason, Round, Seat
+from engine.game import Move, Reason, Seat, View
 from engine.review import Mistake
+from engine.round import Round
 
 T = TypeVar("T")
 
@@ -21,7 +22,7 @@ HINT_PATIENCE = 5.0
 REVIEW_PATIENCE = 30.0
 
 
-def positions(table: Table, play: Play) -> list[Round[Any]]:
+def positions(table: Table, play: Play) -> list[Round[View]]:
     """The round before each move, and at its end."""
     start = table.setup.game.start(table.setup.rules, play.deal)
     return list(accumulate(play.made, lambda round, made: round.apply(made.move), initial=start))

@@ -10,6 +10,7 @@ from engine.view import Move, Seat
 Phase = Literal["auction", "trump", "double", "redouble", "play", "over"]
 
 SIX_OWN = Bid(6, "own")
+FOREHAND_OPENS: tuple[Move, ...] = ("bid 6 own", "pass")
 TRUMPS: tuple[Move, ...] = tuple(f"trump {letter}" for letter in SUITS)
 SWITCHES: tuple[Move, ...] = ("bid 6 clubs", "bid 6 turned", "bid 6 stock")
 ANSWERS: dict[Bid | None, tuple[Move, ...]] = {
@@ -43,7 +44,7 @@ class Auction:
     def legal(self) -> tuple[Move, ...]:
         match self.phase:
             case "auction":
-                return ANSWERS[self.bid] if self.calls else ("bid 6 own", "pass")
+                return ANSWERS[self.bid] if self.calls else FOREHAND_OPENS
             case "trump":
                 return TRUMPS + SWITCHES if self.bid == SIX_OWN else TRUMPS
             case "double" | "redouble":
@@ -55,49 +56,79 @@ class Auction:
         """Whether the declarer has won the stock, and not only bid for it."""
         return self.phase != "auction" and self.bid is not None and self.bid.kind == "stock"
 
+    @property
+    def forehand(self) -> Seat:
+        return self.active[0]
+
     def after(self, move: Move) -> "Auction":
-        active, seat, phase = self.active, self.seat, self.phase
-        passed, bid, declarer = self.passed, self.bid, self.declarer
-        trump, doubling = self.trump, self.doubling
+        """The methods below change the new auction in place, before anyone else has it."""
+        seat = self.seat
         assert seat is not None
-        calls = self.calls + ((seat, move),)  # noqa: RUF005 (faster)
-        if phase == "auction":
-            if move == "pass":
-                passed += (seat,)
-            else:
-                bid, declarer = BIDS[move], seat
-            for seat in active:
-                if seat != declarer and seat not in passed:
-                    break
-            else:
-                phase, seat, trump = _once_contracted(active, bid, declarer)
-        elif phase == "trump" and move in SWITCHES:
-            bid = BIDS[move]
-            phase, seat, trump = _once_contracted(active, bid, declarer)
-        elif phase == "trump":
-            phase, seat, trump = "double", _left_of(active, declarer), move[-1]
-        elif move == "double":
-            phase, seat, doubling = "redouble", declarer, 2
-        elif phase == "double" and _left_of(active, seat) != declarer:
-            seat = _left_of(active, seat)
+        calls = (*self.calls, (seat, move))
+        new = Auction(
+            self.active,
+            seat,
+            self.phase,
+            calls,
+            self.passed,
+            self.bid,
+            self.declarer,
+            self.trump,
+            self.doubling,
+        )
+        match self.phase:
+            case "auction":
+                new._bid_or_pass(seat, move)
+            case "trump" if move in SWITCHES:
+                new._switch_from_six_own(move)
+            case "trump":
+                new._open_doubling(trump=move.removeprefix("trump "))
+            case "double":
+                new._double_or_pass(seat, move)
+            case _:
+                new._redouble_or_pass(move)
+        return new
+
+    def _bid_or_pass(self, seat: Seat, move: Move) -> None:
+        """A pass is final. The earliest seat that can still bid speaks, so the first two settle it first."""
+        if move == "pass":
+            self.passed += (seat,)
         else:
-            phase, seat, doubling = "play", active[0], 4 if move == "redouble" else doubling
-        return Auction(active, seat, phase, calls, passed, bid, declarer, trump, doubling)
+            self.bid, self.declarer = BIDS[move], seat
+        for bidder in self.active:
+            if bidder != self.declarer and bidder not in self.passed:
+                self.seat = bidder
+                return
+        self._end_bidding()
 
+    def _end_bidding(self) -> None:
+        if self.bid is None:  # passed out
+            self.phase, self.seat = "over", None
+        elif self.bid.kind in ("own", "stock"):
+            self.phase, self.seat = "trump", self.declarer
+        else:
+            self._open_doubling(trump="C" if self.bid.kind == "clubs" else None)
 
-def _once_contracted(
-    active: tuple[Seat, ...], bid: Bid | None, declarer: Seat | None
-) -> tuple[Phase, Seat | None, str | None]:
-    """The phase, the seat to act and the trump when the bidding has ended."""
-    if bid is None:
-        return "over", None, None
-    if bid.kind in ("own", "stock"):
-        return "trump", declarer, None
-    return "double", _left_of(active, declarer), "C" if bid.kind == "clubs" else None
+    def _switch_from_six_own(self, move: Move) -> None:
+        self.bid = BIDS[move]
+        self._end_bidding()
 
+    def _open_doubling(self, trump: str | None) -> None:
+        self.phase, self.seat, self.trump = "double", self._left_of(self.declarer), trump
 
-def _left_of(active: tuple[Seat, ...], seat: Seat | None) -> Seat:
-    return active[active.index(seat) - 2]
+    def _double_or_pass(self, defender: Seat, move: Move) -> None:
+        if move == "double":
+            self.phase, self.seat, self.doubling = "redouble", self.declarer, 2
+        elif self._left_of(defender) != self.declarer:
+            self.seat = self._left_of(defender)
+        else:
+            self.phase, self.seat = "play", self.forehand
+
+    def _redouble_or_pass(self, move: Move) -> None:
+        self.phase, self.seat, self.doubling = "play", self.forehand, 4 if move == "redouble" else 2
+
+    def _left_of(self, seat: Seat | None) -> Seat:
+        return self.active[(self.active.index(seat) + 1) % 3]
 
 
 def active_seats(players: int, dealer: Seat) -> tuple[Seat, ...]:

@@ -6,6 +6,7 @@ from engine.view import Move
 
 Kind = Literal["own", "clubs", "turned", "stock"]
 KINDS: tuple[Kind, ...] = ("own", "clubs", "turned", "stock")
+BASE_PRICES = {6: 1, 7: 2, 8: 4, 9: 8}
 
 
 class Bid(NamedTuple):
@@ -14,7 +15,7 @@ class Bid(NamedTuple):
 
     @property
     def base_price(self) -> int:
-        return 1 << (self.tricks - 6)
+        return BASE_PRICES[self.tricks]
 
     @property
     def stake(self) -> int:

@@ -47,7 +47,10 @@ class Trick(NamedTuple):
 
 def playable(hand: Cards, led: Cards, forced_trumps: Cards) -> Cards:
     """`led` is the whole suit, or 0 on lead. `forced_trumps` is the trump suit under `must_trump`, or 0."""
-    return (hand & led or hand & forced_trumps or hand) if led else hand
+    if not led:
+        return hand
+    follows_suit, must_trump = hand & led, hand & forced_trumps
+    return follows_suit or must_trump or hand
 
 
 def runs(winners: tuple[Seat, ...], seat: Seat | None) -> tuple[int, int]:

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from engine.cards import ACE, DECK, KING, SUITS, Card, Cards, card, each, rank, suit, together
+from engine.cards import ACE, DECK, KING, SUITS, Card, Cards, card, each, first, last, rank, suit, together
 
 
 def of_rank(*ranks: int) -> Cards:
@@ -11,51 +11,67 @@ def of_rank(*ranks: int) -> Cards:
 
 SEVENS = of_rank(7)
 SEVEN_OF_CLUBS = card(7, "C")
-PILE_ENDS = of_rank(ACE, KING)
+PILE_ENDS = frozenset(each(of_rank(ACE, KING)))
 LOW_PILES = of_rank(ACE, 2, 3, 4, 5, 6)
 RUNS_DOWN_FROM = of_rank(2, 3, 4, 5)
 
 
-class Layout:
-    """The trees under one `opening`. The lists are indexed by a card's `bit_length()`."""
+def rank_needed(rank: int, opening: str) -> int:
+    """What must lie on the table, in its own suit, before a card other than a seven fits."""
+    if rank == 8:
+        return 6
+    if rank == 5 and opening == "six_and_eight":
+        return 8
+    return rank + 1 if rank < 7 else rank - 1
 
-    __slots__ = ("behind", "frees", "needs", "path", "runs_up_from")
+
+def finishes_a_pile(card: Card) -> bool:
+    return card in PILE_ENDS
+
+
+class Layout:
+    """The trees under one `opening`. In each table, no card (0) leads to none."""
+
+    __slots__ = (
+        *("freed_by", "held_up_by", "needed_for", "path_to", "runs_up_from"),
+        *("behind", "frees", "needs", "path"),
+    )
 
     def __init__(self, opening: str) -> None:
-        six_only = opening == "six_only"
-        needed_rank = {6: 7, 8: 6, 5: 6 if six_only else 8}
-        needed_rank |= {low: low + 1 for low in range(ACE, 5)} | {
-            high: high - 1 for high in range(9, KING + 1)
-        }
-        self.runs_up_from = of_rank(*range(8 if six_only else 9, KING))
-        self.needs: list[Card] = [0] * 53
+        self.needed_for: dict[Card, Card] = dict.fromkeys((0, *each(DECK)), 0)
         """The card that must be down first; 0 for a seven."""
-        self.frees: list[Cards] = [0] * 53
+        self.freed_by: dict[Card, Cards] = self.needed_for.copy()
         """The cards that fit once this one is down."""
-        self.path: list[Cards] = [0] * 53
+        self.path_to: dict[Card, Cards] = self.needed_for.copy()
         """Every card from the seven to this one."""
-        self.behind: list[Cards] = [0] * 53
+        self.held_up_by: dict[Card, Cards] = self.needed_for.copy()
         """Every card that cannot be played before this one."""
         for one in each(DECK ^ SEVENS):
-            needed = self.needs[one.bit_length()] = card(needed_rank[rank(one)], suit(one))
-            self.frees[needed.bit_length()] |= one
+            needed = self.needed_for[one] = card(rank_needed(rank(one), opening), suit(one))
+            self.freed_by[needed] |= one
         for one in each(DECK):
             step = one
             while step:
-                self.path[one.bit_length()] |= step
-                self.behind[step.bit_length()] |= one & ~step
-                step = self.needs[step.bit_length()]
+                self.path_to[one] |= step
+                self.held_up_by[step] |= one & ~step
+                step = self.needed_for[step]
+        self.runs_up_from = of_rank(*range(8 if opening == "six_only" else 9, KING))
+        # The released form of the same tables, indexed by a card's `bit_length()`.
+        self.needs, self.frees, self.path, self.behind = (
+            list(table.values()) for table in (self.needed_for, self.freed_by, self.path_to, self.held_up_by)
+        )
 
     def fits(self, table: Cards) -> Cards:
-        return (SEVENS | together(self.frees[one.bit_length()] for one in each(table))) & ~table
+        return (SEVENS | together(self.freed_by[one] for one in each(table))) & ~table
 
     def missing(self, one: Card, table: Cards) -> Cards:
         """The card, and all that must be laid before it."""
-        return self.path[one.bit_length()] & ~table
+        return self.path_to[one] & ~table
 
     def with_runs(self, hand: Cards, fits: Cards) -> Cards:
         """The cards of the hand that fit, and all that a run from one of them reaches."""
         playable = step = hand & fits
+        # A shift by one bit is a step of one rank: down the low piles and up the high ones.
         while step := ((step & RUNS_DOWN_FROM) >> 1 | (step & self.runs_up_from) << 1) & hand:
             playable |= step
         return playable
@@ -63,7 +79,7 @@ class Layout:
     def nearest_wait(self, hand: Cards, table: Cards) -> tuple[Card, Card]:
         """The card of a stuck hand that is nearest to fitting, and the card that it needs."""
         nearest = min(each(hand), key=lambda one: self.missing(one, table).bit_count())
-        return nearest, self.needs[nearest.bit_length()]
+        return nearest, self.needed_for[nearest]
 
 
 layout_of = cache(Layout)
@@ -71,4 +87,4 @@ layout_of = cache(Layout)
 
 def last_of(run: Cards) -> Card:
     """The card of a play that ends up on top."""
-    return run & -run if run & LOW_PILES else 1 << run.bit_length() - 1
+    return first(run) if run & LOW_PILES else last(run)

@@ -1,8 +1,9 @@
 """The names of the moves, made once and looked up by the cards' bits."""
 
-from engine.cards import DECK, WHOLE_SUIT, Card, each, name
+from engine.cards import DECK, WHOLE_SUIT, Card, Cards, each, name
 from engine.view import Move
 
+CLUBS = WHOLE_SUIT["C"]
 PLAY: dict[Card, Move] = {one: f"play {name(one)}" for one in each(DECK)}
 GIVE: dict[Card, Move] = {one: f"give {name(one)}" for one in each(DECK)}
 CARD_OF: dict[Move, Card] = {move: one for moves in (PLAY, GIVE) for one, move in moves.items()}
@@ -20,3 +21,23 @@ def lists_by_suit(moves: dict[Card, Move]) -> list[list[tuple[Move, ...]]]:
 
 
 PLAYS, GIFTS = lists_by_suit(PLAY), lists_by_suit(GIVE)
+
+
+def listed(by_suit: list[list[tuple[Move, ...]]], cards: Cards) -> tuple[Move, ...]:
+    clubs, diamonds, hearts, spades = by_suit
+    return (
+        clubs[cards & CLUBS]
+        + diamonds[cards >> 13 & CLUBS]
+        + hearts[cards >> 26 & CLUBS]
+        + spades[cards >> 39]
+    )
+
+
+def plays(cards: Cards) -> tuple[Move, ...]:
+    """A `play` for each of the cards."""
+    return listed(PLAYS, cards)
+
+
+def gifts(cards: Cards) -> tuple[Move, ...]:
+    """A `give` for each of the cards."""
+    return listed(GIFTS, cards)

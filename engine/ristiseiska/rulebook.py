@@ -6,10 +6,8 @@ from typing import ClassVar
 
 from engine.cards import DECK
 from engine.ristiseiska.deal import PLAYERS, check, shuffled
-from engine.ristiseiska.layout import SEVEN_OF_CLUBS
-from engine.ristiseiska.round import RistiseiskaRound, laid_out
+from engine.ristiseiska.round import RistiseiskaRound
 from engine.ristiseiska.rules import RistiseiskaRules
-from engine.ristiseiska.setup import RoundSetup
 from engine.ristiseiska.view import RistiseiskaView
 from engine.rulebook import Deal, Rulebook
 from engine.rules import Length, Preset
@@ -38,16 +36,10 @@ class RistiseiskaRulebook(Rulebook[RistiseiskaRules, RistiseiskaView]):
 
     def start(self, rules: RistiseiskaRules, deal: Deal) -> RistiseiskaRound:
         check(deal)
-        setup = RoundSetup(rules, len(deal.hands), deal.dealer)
-        starter = next((seat for seat, hand in enumerate(deal.hands) if hand & SEVEN_OF_CLUBS), None)
-        round = laid_out(setup, deal.hands, deal.stock, SEVEN_OF_CLUBS if starter is None else 0)
-        round.next_turn(after=deal.dealer if starter is None else starter - 1)
-        if starter is not None:
-            round.playable = SEVEN_OF_CLUBS
-        round.list_moves()
-        return round
+        return RistiseiskaRound.start(rules, deal)
 
     def automatic(self, view: RistiseiskaView) -> Move | None:
+        """The opening 7♣, and a forced pass unless its speed would tell a true pass from a bluff."""
         if view.legal == ("pass",) and view.rules.in_force(view.players).get("must_play") != "honour":
             return "pass"
         return view.legal[0] if view.legal and not view.table else None

@@ -12,13 +12,17 @@ RANK_BITS = tuple(of_rank(*(rank for rank in range(ACE, KING + 1) if rank >> bit
 """The cards whose rank has each binary digit set: four counts add up the ranks of any hand."""
 
 
+def sum_of_ranks(cards: Cards) -> int:
+    ones, twos, fours, eights = RANK_BITS
+    low = (cards & ones).bit_count() + 2 * (cards & twos).bit_count()
+    return low + 4 * (cards & fours).bit_count() + 8 * (cards & eights).bit_count()
+
+
 def points(cards: Cards, scoring: str) -> int:
     if scoring == "cards":
         return cards.bit_count()
-    ones, twos, fours, eights = RANK_BITS
-    ranks = (cards & ones).bit_count() + 2 * (cards & twos).bit_count()
-    ranks += 4 * (cards & fours).bit_count() + 8 * (cards & eights).bit_count()
-    return ranks + KING * (cards & ACES).bit_count() if scoring == "ranks_ace_high" else ranks
+    ace = 14 if scoring == "ranks_ace_high" else 1
+    return sum_of_ranks(cards & ~ACES) + ace * (cards & ACES).bit_count()
 
 
 def final_scores(rules: RistiseiskaRules, hands: Sequence[Cards], pantti: Seat | None) -> tuple[int, ...]:

@@ -1,17 +1,10 @@
 """From a round to what one seat has seen of it."""
 
-from typing import TYPE_CHECKING, TypeAlias
-
 from engine.cards import Card, Cards
 from engine.ristiseiska.layout import SEVEN_OF_CLUBS, Layout, last_of
-from engine.ristiseiska.view import Event, EventKind, RistiseiskaView
+from engine.ristiseiska.position import History, Position
+from engine.ristiseiska.view import Event, RistiseiskaView
 from engine.view import Seat
-
-if TYPE_CHECKING:
-    from engine.ristiseiska.round import RistiseiskaRound
-
-History: TypeAlias = "tuple[History, EventKind, Seat, Cards, Seat | None] | None"
-"""All that came before, then the fields of the newest `Event`: a move adds to it without copying it."""
 
 
 def events_seen(history: History, viewer: Seat | None, all_open: bool) -> tuple[Event, ...]:
@@ -37,7 +30,7 @@ def waited(
     return None
 
 
-def view_of(round: "RistiseiskaRound", viewer: Seat | None, all_open: bool) -> RistiseiskaView:
+def view_of(round: Position, viewer: Seat | None, all_open: bool) -> RistiseiskaView:
     events = events_seen(round.history, viewer, all_open)
     hand = 0 if viewer is None else round.held[viewer]
     return RistiseiskaView(
@@ -59,7 +52,7 @@ def view_of(round: "RistiseiskaRound", viewer: Seat | None, all_open: bool) -> R
         pantti=round.pantti,
         stock=len(round.stock),
         out=round.out,
-        pass_can_be_challenged=round.pass_can_be_challenged(),
+        pass_can_be_challenged=round.open_to_challenge,
         events=events,
         waited=None if viewer is None else waited(round.setup.layout, viewer, hand, round.table, events),
     )

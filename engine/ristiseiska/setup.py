@@ -14,8 +14,6 @@ class RoundSetup:
         self.players = players
         self.dealer = dealer
         self.layout = layout_of(rules.opening)
-        self.path = self.layout.path
-        self.frees = self.layout.frees
         self.runs = rules.runs
         self.scale = rules.scale
         self.pantti = rules.has_pantti
@@ -25,7 +23,6 @@ class RoundSetup:
             0 if not rules.has_givers(players) else 2 if rules.giver_search == "two" else players
         )
         """Among how many players with cards a giver is looked for."""
-        self.stall = 3 * players
         self.left = [(seat + 1) % players for seat in range(players)]
         self.before = [[(seat - step) % players for step in range(1, players)] for seat in range(players)]
         """For each seat the others, nearest first, going backwards."""

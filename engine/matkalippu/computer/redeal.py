@@ -34,8 +34,8 @@ def redeals(view: MatkalippuView, rng: Random) -> Iterator[MatkalippuRound]:
     swaps = FIRST_SWAPS if seats else 0
     while True:
         for _ in range(swaps):
-            first, second = rng.choices(places, k=2)
-            (a, given), (b, taken) = sorted((first, second))
+            first, second = places[int(rng.random() * len(places))], places[int(rng.random() * len(places))]
+            (a, given), (b, taken) = (first, second) if first < second else (second, first)
             if a == b or given & lacks[b] or taken & lacks[a]:
                 continue
             pile_a, pile_b = piles[a] ^ given ^ taken, piles[b] ^ given ^ taken

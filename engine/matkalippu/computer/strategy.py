@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from random import Random
 
-from engine.matkalippu.computer.bidding import choose_call, promising_calls
-from engine.matkalippu.computer.cardplay import choose_card, distinct_plays
+from engine.matkalippu.computer.bidding import promising_calls
+from engine.matkalippu.computer.cardplay import distinct_plays
 from engine.matkalippu.computer.easy import easy
+from engine.matkalippu.computer.normal import normal, quick_move
 from engine.matkalippu.computer.reasons import reason
-from engine.matkalippu.computer.redeal import any_round, redeals
-from engine.matkalippu.moves import PLAY
+from engine.matkalippu.computer.redeal import redeals
 from engine.matkalippu.round import MatkalippuRound
 from engine.matkalippu.view import MatkalippuView
 from engine.strategy import Reason, Strategy
@@ -28,17 +28,10 @@ class MatkalippuStrategy(Strategy[MatkalippuView]):
         return easy(view, rng)
 
     def normal(self, view: MatkalippuView, rng: Random) -> Move:
-        # `quick_move` reads no hidden card, so any round that gives this view will do.
-        return self.quick_move(any_round(view, rng), rng)
+        return normal(view, rng)
 
     def quick_move(self, round: MatkalippuRound, rng: Random) -> Move:
-        legal = round.legal
-        if len(legal) == 1:
-            return legal[0]
-        if round.setting.trumps:
-            return PLAY[choose_card(round)]
-        assert round.seat is not None
-        return choose_call(round.setting.auction, round.hands[round.seat])
+        return quick_move(round)
 
     def candidates(self, view: MatkalippuView) -> tuple[Move, ...]:
         return distinct_plays(view) if view.phase == "play" else promising_calls(view)

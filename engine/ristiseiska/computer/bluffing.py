@@ -17,8 +17,8 @@ def bluff_tempts(view: RistiseiskaView) -> bool:
         return False
     layout = layout_of(view.rules.opening)
     playable = together(CARD_OF.get(move, 0) for move in view.legal)
-    plays = [card_facts(layout, card, view.hand, view.table) for card in each(playable)]
-    return all(facts.let_loose >= 2 and not facts.own_behind for facts in plays)
+    options = [card_facts(layout, card, view.hand, view.table) for card in each(playable)]
+    return all(facts.let_loose >= 2 and not facts.own_behind for facts in options)
 
 
 def was_caught(view: RistiseiskaView, seat: Seat) -> bool:

@@ -1,16 +1,18 @@
 """What a card means to the hand that holds it: the facts that every computer player goes by."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.cards import Card, Cards, each
 from engine.ristiseiska.layout import Layout
 
 
+@lru_cache(maxsize=1024)
 def awaited(layout: Layout, hand: Cards, table: Cards) -> Cards:
     """The cards that others must lay before the whole hand can go."""
     paths = 0
     for one in each(hand):
-        paths |= layout.path[one.bit_length()]
+        paths |= layout.path_to[one]
     return paths & ~hand & ~table
 
 
@@ -47,10 +49,10 @@ class CardFacts(NamedTuple):
 
 def card_facts(layout: Layout, card: Card, hand: Cards, table: Cards) -> CardFacts:
     before = layout.missing(card, table) ^ card
-    behind = layout.behind[card.bit_length()]
+    behind = layout.held_up_by[card]
     still_held_up = hand
     for one in each(hand & behind):
-        still_held_up |= layout.behind[one.bit_length()]
+        still_held_up |= layout.held_up_by[one]
     waiting_for = awaited(layout, hand, table)
     return CardFacts(
         ahead=(before & ~hand).bit_count(),

@@ -22,7 +22,7 @@ def easy(view: RistiseiskaView, rng: Random) -> Move:
 
     def appeal(card: Card) -> float:
         # They notice their own cards behind a play, but not whom else it helps.
-        own_behind = (layout.behind[card.bit_length()] & view.hand).bit_count()
+        own_behind = (layout.held_up_by[card] & view.hand).bit_count()
         return view.cards_laid(PLAY[card]).bit_count() + 0.2 * own_behind + rng.random()
 
     return PLAY[max(cards, key=appeal)]

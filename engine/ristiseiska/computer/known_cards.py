@@ -96,7 +96,7 @@ class KnownCards:
             else:
                 if not cards:
                     cards = held[target] & ~target_may_hold
-                    if cards & cards - 1:
+                    if cards.bit_count() > 1:
                         return cards
                     if not cards:
                         possible = held[target] & source_may_hold
@@ -111,6 +111,7 @@ class KnownCards:
 
 
 def any_of(cards: Cards, rng: Random) -> Card:
+    """One of the cards at random, without listing them."""
     for _ in range(int(rng.random() * cards.bit_count())):
-        cards &= cards - 1
+        cards &= cards - 1  # drops the first
     return cards & -cards

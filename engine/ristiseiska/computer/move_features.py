@@ -8,7 +8,7 @@ from engine.ristiseiska.layout import Layout
 
 def play_features(layout: Layout, card: Card, hand: Cards, table: Cards) -> list[str]:
     facts, kind = card_facts(layout, card, hand, table), kind_of(layout, card)
-    behind = sorted(each(layout.behind[card.bit_length()]), key=lambda one: layout.path[one.bit_length()])
+    behind = sorted(each(layout.held_up_by[card]), key=lambda one: layout.path_to[one])
     features = [
         f"play {kind}",
         f"play with {min(facts.own_behind, 5)} own behind",
@@ -21,7 +21,7 @@ def play_features(layout: Layout, card: Card, hand: Cards, table: Cards) -> list
     unneeded = facts.others_behind - facts.help_behind
     return [
         *features,
-        f"play {kind} with {(layout.frees[card.bit_length()] & hand).bit_count()} next",
+        f"play {kind} with {(layout.freed_by[card] & hand).bit_count()} next",
         f"play a gate to {min(unneeded, 9)} unneeded",
     ]
 

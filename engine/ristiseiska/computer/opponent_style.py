@@ -42,7 +42,7 @@ def style_clues(view: RistiseiskaView, seat: Seat) -> list[str]:
             move = kind_of(layout, cards & fits) if cards else "stop"
             found.append(f"{move} after {min(declined[cards & fits], 3)}")
             for held in each(played_later & fits):
-                own_behind = min((layout.behind[held.bit_length()] & played_later).bit_count(), 1)
+                own_behind = min((layout.held_up_by[held] & played_later).bit_count(), 1)
                 found.append(f"{move} before {kind_of(layout, held)} with {own_behind}")
             declined.update(each(fits))
     return found

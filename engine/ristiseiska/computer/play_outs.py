@@ -13,6 +13,7 @@ from engine.ristiseiska.view import RistiseiskaView
 from engine.strategy import PlayOut
 
 CASTS = 499
+"""How many ways of giving each seat a style are drawn. The redeals take them in turn."""
 
 
 def play_out(
@@ -30,7 +31,7 @@ def play_out(
         if phase == "turn":
             if not card:
                 round.pass_()
-            elif not card & card - 1:
+            elif card.bit_count() == 1:
                 round.play(card)
             elif policy:
                 round.play(policy.choose(round.held[round.turn], round.table, phase))

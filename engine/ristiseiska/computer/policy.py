@@ -21,6 +21,8 @@ from engine.ristiseiska.setup import RoundSetup
 from engine.view import Move
 
 SUIT = 0x1FFF
+SUIT_ON_TABLE = SUIT << 13
+"""A holding's key has the suit's 13 bits of the hand, and above them its 13 of the table."""
 AWAITED_STEPS, FREE_STEPS = (1, 4, 8, 14), (2, 3, 5)
 SITUATIONS = [(waits, free) for waits in range(len(AWAITED_STEPS) + 1) for free in range(len(FREE_STEPS) + 1)]
 """A hand's situation: roughly how many cards it waits for, and how many it can play without help."""
@@ -84,11 +86,15 @@ class Policy(ABC):
 
     def choose(self, hand: Cards, table: Cards, phase: str) -> Card:
         """The card to play or give, or 0 to stop. It is told only what the seat to act can see."""
-        known = self.known.get
-        clubs = known(key := (table & SUIT) << 13 | hand & SUIT) or self.study(key)
-        diamonds = known(key := table & SUIT << 13 | hand >> 13 & SUIT) or self.study(key)
-        hearts = known(key := table >> 13 & SUIT << 13 | hand >> 26 & SUIT) or self.study(key)
-        spades = known(key := table >> 26 & SUIT << 13 | hand >> 39) or self.study(key)
+        known = self.known
+        try:
+            clubs = known[(table & SUIT) << 13 | hand & SUIT]
+            diamonds = known[table & SUIT_ON_TABLE | hand >> 13 & SUIT]
+            hearts = known[table >> 13 & SUIT_ON_TABLE | hand >> 26 & SUIT]
+            spades = known[table >> 26 & SUIT_ON_TABLE | hand >> 39]
+        except KeyError as unknown:
+            self.study(unknown.args[0])
+            return self.choose(hand, table, phase)
         at = SITUATION_OF_LOAD[clubs.load + diamonds.load + hearts.load + spades.load]
         if phase == "turn" or phase == "bonus":
             best = max(clubs.plays[at], diamonds.plays[at] + 13, hearts.plays[at] + 26, spades.plays[at] + 39)

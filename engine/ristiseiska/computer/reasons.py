@@ -1,8 +1,8 @@
 """What speaks for a move, in words that a player could use at the table."""
 
-from engine.cards import Card, each
+from engine.cards import Card, each, first
 from engine.ristiseiska.computer.card_facts import card_facts
-from engine.ristiseiska.layout import PILE_ENDS, Layout, layout_of
+from engine.ristiseiska.layout import Layout, finishes_a_pile, layout_of
 from engine.ristiseiska.moves import CARD_OF
 from engine.ristiseiska.view import RistiseiskaView
 from engine.strategy import Reason
@@ -35,7 +35,7 @@ def reason(view: RistiseiskaView, move: Move) -> Reason:
     if move in ("pass", "stop"):
         if not playable:
             return Reason("stuck" if move == "pass" else "no-bonus")
-        return Reason("bluff" if move == "pass" else "saves-a-play", playable & -playable)
+        return Reason("bluff" if move == "pass" else "saves-a-play", first(playable))
     card = CARD_OF[move]
     if view.asker is None:
         return for_playing(view, layout, move, card)
@@ -53,17 +53,17 @@ def for_playing(view: RistiseiskaView, layout: Layout, move: Move, card: Card) -
         return Reason("only-play", card)
     facts = card_facts(layout, card, view.hand, view.table)
     if facts.help_behind:
-        own = each(view.hand & layout.behind[card.bit_length()])
+        own = each(view.hand & layout.held_up_by[card])
         return Reason(
             "opens-own", max(own, key=lambda one: layout.missing(one, view.hand | view.table).bit_count())
         )
     if laid != card:
         return Reason("run", card)
-    if card & PILE_ENDS:
+    if finishes_a_pile(card):
         return Reason("bonus", card)
     if not facts.let_loose:
-        following = layout.frees[card.bit_length()]
-        return Reason("keeps-control", following & -following)
+        following = layout.freed_by[card]
+        return Reason("keeps-control", first(following))
     others = each(view.hand & view.fits ^ card)
     loose = {other: card_facts(layout, other, view.hand, view.table).let_loose for other in others}
     if loose and max(loose.values()) > facts.let_loose:

@@ -7,7 +7,7 @@ from engine.cards import DECK, Cards, each, together
 from engine.ristiseiska.computer.known_cards import KnownCards
 from engine.ristiseiska.computer.tells import likelihoods
 from engine.ristiseiska.layout import SEVEN_OF_CLUBS
-from engine.ristiseiska.round import RistiseiskaRound, laid_out
+from engine.ristiseiska.round import RistiseiskaRound
 from engine.ristiseiska.setup import RoundSetup
 from engine.ristiseiska.view import RistiseiskaView
 
@@ -20,7 +20,7 @@ TRIES_A_STIR = 6
 
 def without_hands(view: RistiseiskaView) -> RistiseiskaRound:
     """The round as far as the view shows it."""
-    round = laid_out(RoundSetup(view.rules, view.players, view.dealer), (), (), view.table)
+    round = RistiseiskaRound(RoundSetup(view.rules, view.players, view.dealer), (), (), view.table)
     round.phase, round.pantti, round.out = view.phase, view.pantti, view.out
     round.turn, round.asker = view.seat or 0, view.asker or 0
     last_turn = None

@@ -53,22 +53,18 @@ class RistiseiskaStrategy(Strategy[RistiseiskaView]):
         return play_outs(view, rng)
 
     def worth(self, finished: RistiseiskaRound, seat: Seat) -> float:
-        setup = finished.setup
+        setup, hand = finished.setup, finished.held[seat]
         if not setup.first_out:
-            return (finished.out[0] == seat if finished.out else 0) * GOING_OUT_FIRST - bool(
-                finished.held[seat]
-            )
-        cost = (
-            points(finished.held[seat], setup.scale) + (finished.pantti == seat) * setup.rules.pantti_points
-        )
+            went_out_first = finished.out[:1] == (seat,)
+            return went_out_first * GOING_OUT_FIRST - bool(hand)
+        cost = points(hand, setup.scale) + (finished.pantti == seat) * setup.rules.pantti_points
         return -cost * COST_OF_A_POINT[setup.scale] if cost else 1.0
 
     def favourite(self, view: RistiseiskaView, rng: Random) -> Move:
         if len(view.legal) == 1:
             return view.legal[0]
-        return policies_of(RoundSetup(view.rules, view.players, view.dealer))[0].move(
-            view.hand, view.table, view.phase
-        )
+        learnt, _ = policies_of(RoundSetup(view.rules, view.players, view.dealer))
+        return learnt.move(view.hand, view.table, view.phase)
 
     def candidates(self, view: RistiseiskaView) -> tuple[Move, ...]:
         if view.asker is not None:

@@ -37,7 +37,7 @@ def tells(view: RistiseiskaView, seat: Seat) -> dict[Card, list[str]]:
             first = cards & fits
             choice = "chosen" if played_later & fits else "forced" if own_turns[:1] == ["pass"] else "played"
             how = f"{kind_of(layout, first)} {choice} after {min(declined[first], 2)}"
-            for card in each(layout.behind[first.bit_length()] & unseen):
+            for card in each(layout.held_up_by[first] & unseen):
                 steps = layout.missing(card, table | cards).bit_count()
                 found[card].append(f"{how}, {'next' if steps == 1 else 'near' if steps <= 3 else 'far'}")
             declined.update(each(fits))
@@ -50,13 +50,13 @@ def tells(view: RistiseiskaView, seat: Seat) -> dict[Card, list[str]]:
             given = layout.missing(cards, table).bit_count()
             for card in found:
                 steps = layout.missing(card, table).bit_count()
-                beyond = layout.behind[card.bit_length()].bit_count()
+                beyond = layout.held_up_by[card].bit_count()
                 if not cards:
                     role = "gave" if actor == seat else "got"
                     found[card].append(f"{role}, {min(steps, 7)} away, {min(beyond, 2)} beyond")
-                elif card & layout.behind[cards.bit_length()]:
+                elif card & layout.held_up_by[cards]:
                     found[card].append("gave me one before it")
-                elif card & layout.path[cards.bit_length()]:
+                elif card & layout.path_to[cards]:
                     found[card].append(f"gave me one {min(given - steps, 3)} behind it")
                 else:
                     farther = max(-2, min(steps - given, 3))

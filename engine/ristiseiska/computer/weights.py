@@ -35,4 +35,4 @@ def kind_of(layout: Layout, card: Card) -> str:
     """The card's name among the weights. Suits are alike, and so are the two piles of a suit."""
     if rank(card) in (6, 7, 8):
         return ("six", "seven", "eight")[rank(card) - 6]
-    return f"pile {layout.behind[card.bit_length()].bit_count()}"
+    return f"pile {layout.held_up_by[card].bit_count()}"

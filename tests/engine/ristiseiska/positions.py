@@ -5,7 +5,7 @@ from random import Random
 
 from engine.cards import each, name, parse
 from engine.ristiseiska.game import RISTISEISKA
-from engine.ristiseiska.round import laid_out
+from engine.ristiseiska.round import RistiseiskaRound
 from engine.ristiseiska.rules import RistiseiskaRules
 from engine.ristiseiska.setup import RoundSetup
 
@@ -20,7 +20,7 @@ def at(table, *hands, stock="", pantti=None, first_lap=False, **rules):
     """Seat 0 is to act. With one hand given, two more players hold cards that are far from fitting."""
     hands = hands if len(hands) > 1 else (*hands, "2S 3S 4S", "JS QS KS")
     setup = RoundSetup(RistiseiskaRules(**rules), len(hands), dealer=0)
-    round = laid_out(setup, tuple(map(parse, hands)), tuple(map(parse, stock.split())), parse(table))
+    round = RistiseiskaRound(setup, tuple(map(parse, hands)), tuple(map(parse, stock.split())), parse(table))
     round.pantti = pantti
     round.turns = 0 if first_lap else len(hands)
     round.next_turn(after=-1)
