@@ -5,6 +5,7 @@ import pytest
 
 from engine.computer import LEVELS, choose
 from engine.games import GAMES
+from tests.engine.playing import TABLE_NAMES, TABLES, positions
 
 EFFORT = 0.003
 
@@ -20,17 +21,17 @@ def choices(game, preset, seed):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize(("name", "preset"), [(name, one) for name in GAMES for one in GAMES[name].presets])
-def test_redealing_the_hidden_cards_does_not_change_the_move(name, preset, level):
-    game, redealt = GAMES[name], 0
-    for seed in range(3):
-        for round in list(choices(game, preset, seed))[::5]:
-            seat = round.seat
+@pytest.mark.parametrize(("game", "players"), TABLES, ids=TABLE_NAMES)
+def test_determinism_equal_views_and_seeds_give_the_same_move(game, players, level):
+    """That a view hides the other hands is for `test_secrecy.py` to show."""
+    redealt = 0
+    for seed, (_, _, round) in enumerate(positions(game, 4, players=players, every=9)):
+        if (seat := round.seat) is not None:
             twin = game.redeal(round.view(seat), Random(seed))
             redealt += twin.hands != round.hands
-            move = choose(game, round.view(seat), level, seed, EFFORT)
+            move = choose(game, round.view(seat), level, seed, 0.001)
             assert move in round.legal
-            assert choose(game, twin.view(seat), level, seed, EFFORT) == move
+            assert choose(game, twin.view(seat), level, seed, 0.001) == move
     assert redealt >= 5
 
 

@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 from engine.cards import BY_NAME, each, together
-from engine.computer import LEVELS, choose
 from engine.game import Deal, IllegalMove
 from tests.engine.playing import TABLE_NAMES, TABLES, positions, random_rounds, viewers
 
@@ -31,16 +30,6 @@ def test_a_redeal_can_be_played_to_its_end(game, players):
         if round.seat is not None:
             end, _ = game.play_out(game.redeal(round.view(round.seat), rng), rng)
             assert len(end.scores) == players
-
-
-def test_every_level_makes_the_same_move_whatever_the_hidden_cards_are(game, players):
-    rng = Random(0)
-    for _, _, round in positions(game, 2, players=players, every=11):
-        if round.seat is not None:
-            view = round.view(round.seat)
-            other = game.redeal(view, rng).view(round.seat)
-            for level in LEVELS:
-                assert choose(game, view, level, 7, 0.001) == choose(game, other, level, 7, 0.001)
 
 
 def test_swapping_two_unseen_cards_in_the_deal_changes_nothing_in_the_view(game, players):
