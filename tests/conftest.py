@@ -8,6 +8,7 @@ SLOW_PLACES = (
     "tests/chaos/",
     "tests/wire/",
     "tests/bot/cli/",
+    "tests/bot/commands/",
     "tests/bot/faults/",
     "tests/bot/test_browser.py",
     "tests/test_packaging.py",
