@@ -20,6 +20,7 @@ from bot.connection import Connection
 from bot.delivery.channels import Channels
 from bot.delivery.languages import Languages
 from bot.delivery.scroll import Scroll
+from bot.delivery.shares import Shares
 from bot.delivery.updates import Updates
 from bot.store import Store
 from bot.store.database import Database, StorageTrouble
@@ -71,6 +72,7 @@ class CardBot(discord.AutoShardedClient):
                 coach=self._coach,
                 updates=self.updates,
                 channels=channels,
+                shares=Shares(clock.wall),
                 rng=self.rng,
             )
         )

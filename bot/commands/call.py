@@ -9,6 +9,7 @@ import discord
 
 from bot.delivery.channels import Channels
 from bot.delivery.reply import Reply
+from bot.delivery.shares import Shares
 from bot.delivery.updates import Updates
 from bot.locales import Words
 from bot.model.player import Player
@@ -37,6 +38,7 @@ class Call:
     coach: Coach
     updates: Updates
     channels: Channels
+    shares: Shares
     rng: Random
     words: Words = ENGLISH
     """In the language of this person's private messages."""

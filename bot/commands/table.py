@@ -2,13 +2,13 @@
 
 from bot.commands.access import require_access
 from bot.commands.call import Call
+from bot.commands.club.records import sheet_of
 from bot.commands.registry import click, subcommand
 from bot.model.refusal import Refusal
 from bot.model.table import Table
 from bot.screens.options import stop_confirmation, table_options
 from bot.screens.panel import after_leaving
 from bot.screens.parts import Screen
-from bot.screens.scores import score_sheet
 from bot.tables import play, powers, seating
 from bot.tables.scenes import scene_of
 from engine.game import AnyGame
@@ -31,7 +31,7 @@ async def scores(call: Call, game: AnyGame) -> None:
 
 @click("sheet")
 async def sheet(call: Call, table: Table, page: int) -> None:
-    await call.reply.update(score_sheet(call.words, scene_of(table), page))
+    await call.reply.update(sheet_of(call, table, page))
 
 
 @subcommand("leave")

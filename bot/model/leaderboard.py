@@ -46,8 +46,8 @@ class Leaderboard:
     page: int
     pages: int
     lines: tuple[Line, ...]
-    own: Line
-    """The reader's, whether or not it is on the page."""
+    own: Line | None
+    """The reader's, whether or not it is on the page. None in public."""
 
 
 class Rival(NamedTuple):

@@ -1,9 +1,12 @@
 """Looking at the boards."""
 
+from dataclasses import replace
+
 from bot.commands.call import Call
 from bot.commands.club.naming import NamedGame
 from bot.commands.registry import click, subcommand
-from bot.model.leaderboard import ALL_TIME, ORDERS, Board, Order
+from bot.commands.sharing import share
+from bot.model.leaderboard import ALL_TIME, ORDERS, Board, Leaderboard, Order
 from bot.model.refusal import Refusal
 from bot.screens.club.leaderboard import leaderboard
 from bot.screens.parts import Screen
@@ -64,6 +67,14 @@ async def pick_scale(call: Call, game: NamedGame, order: Order, alone: bool, sea
     await turn_to(call, game, order, alone, season, scale, 0)
 
 
+@click("share-board")
+async def share_board(
+    call: Call, game: NamedGame, order: Order, alone: bool, season: int, scale: str, page: int
+) -> None:
+    found = await _find(call, Board(call.guild_id, game.name, season, alone), order, scale, page)
+    await share(call, lambda words: leaderboard(words, replace(found, own=None)))
+
+
 def _order(name: str) -> Order:
     for order in ORDERS:
         if name == order:
@@ -72,10 +83,14 @@ def _order(name: str) -> Order:
 
 
 async def _screen(call: Call, board: Board, order: Order, scale: str | None = None, page: int = 0) -> Screen:
+    return leaderboard(call.words, await _find(call, board, order, scale, page))
+
+
+async def _find(call: Call, board: Board, order: Order, scale: str | None, page: int) -> Leaderboard:
     standings = call.store.standings
     seasons = await standings.season(board.guild_id, board.game)
     if not ALL_TIME <= board.season <= seasons:
         raise Refusal("range", option="season", least=ALL_TIME, most=seasons)
     if board.alone and order == "rating":
         raise Refusal("unrated-alone")
-    return leaderboard(call.words, await standings.leaderboard(board, order, call.person, scale, page))
+    return await standings.leaderboard(board, order, call.person, scale, page)

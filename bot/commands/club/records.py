@@ -5,12 +5,16 @@ import discord
 from bot.commands.call import Call
 from bot.commands.club.naming import NamedGame
 from bot.commands.registry import click, subcommand
+from bot.commands.sharing import share
 from bot.model.player import Player
 from bot.model.refusal import Refusal
+from bot.model.table import Table
+from bot.screens.actions import action
 from bot.screens.club.history import history
 from bot.screens.club.stats import stats
 from bot.screens.parts import Screen
 from bot.screens.scores import score_sheet
+from bot.screens.share import with_share
 from bot.tables.scenes import scene_of
 from engine.game import AnyGame
 
@@ -20,6 +24,13 @@ async def stats_command(call: Call, game: AnyGame, player: discord.User | None =
     whose = Player.person(player.id, player.display_name) if player else call.person
     found = await call.store.standings.stats(call.guild_id, game.name, whose, call.user_id)
     await call.reply.send(stats(call.words, found, (await call.preferences()).text_only))
+
+
+@click("share-stats")
+async def share_stats(call: Call, game: NamedGame, who: str) -> None:
+    whose = await _member(call, who)
+    found = await call.store.standings.stats(call.guild_id, game.name, whose, call.user_id)
+    await share(call, lambda words: stats(words, found, text_only=False))
 
 
 @subcommand("history")
@@ -45,7 +56,20 @@ async def open_match(call: Call, table_id: str) -> None:
     if table.guild_id != call.guild_id:
         raise Refusal("unknown-button")
     # In a message of its own, so that the list stays to go back to.
-    await call.reply.send(score_sheet(call.words, scene_of(table)))
+    await call.reply.send(sheet_of(call, table))
+
+
+@click("share-sheet")
+async def share_sheet(call: Call, table: Table, page: int) -> None:
+    await share(call, lambda words: score_sheet(words, scene_of(table), page))
+
+
+def sheet_of(call: Call, table: Table, page: int = 0) -> Screen:
+    """A score sheet, with what this reader can do with it."""
+    screen = score_sheet(call.words, scene_of(table), page)
+    if call.reply.in_dm or not table.sheet:
+        return screen
+    return with_share(call.words, screen, action(table.id, "share-sheet", page))
 
 
 async def _member(call: Call, who: str) -> Player:

@@ -1,14 +1,19 @@
-"""A server's settings. The permission is checked at every click: it can be taken away while the panel is open."""
+"""A server's settings."""
 
 from bot.commands.call import Call
+from bot.commands.club.boards_settings import set_time_zone
 from bot.commands.club.naming import NamedGame
+from bot.commands.club.staff import managed
 from bot.commands.registry import click, subcommand
 from bot.model.preferences import Language
-from bot.model.refusal import Refusal
 from bot.screens.club.settings import season_confirmation, settings
 
 
 @subcommand("settings")
+async def settings_command(call: Call, game: NamedGame, time_zone: str | None = None) -> None:
+    await (_show(call, game) if time_zone is None else set_time_zone(call, game, time_zone))
+
+
 @click("settings")
 async def show_settings(call: Call, game: NamedGame) -> None:
     await _show(call, game)
@@ -16,7 +21,7 @@ async def show_settings(call: Call, game: NamedGame) -> None:
 
 @click("server-language")
 async def set_language(call: Call, game: NamedGame, language: Language) -> None:
-    guild_id = _managed(call)
+    guild_id = managed(call)
     await call.set_language(guild_id, language)
     await call.choose_words(guild_id)
     await _show(call, game)
@@ -25,33 +30,25 @@ async def set_language(call: Call, game: NamedGame, language: Language) -> None:
 @click("default")
 async def set_default(call: Call, game: NamedGame, setting: str, _select: int, value: str) -> None:
     await call.store.choices.change_setup(
-        _managed(call), game, lambda setup: setup.with_setting(setting, value)
+        managed(call), game, lambda setup: setup.with_setting(setting, value)
     )
     await _show(call, game)
 
 
 @click("season")
 async def ask_about_season(call: Call, game: NamedGame) -> None:
-    season = await call.store.standings.season(_managed(call), game.name)
+    season = await call.store.standings.season(managed(call), game.name)
     await call.reply.update(season_confirmation(call.words, game.name, season + 1))
 
 
 @click("season-now")
 async def begin_season(call: Call, game: NamedGame, number: int) -> None:
-    await call.store.standings.begin_season(_managed(call), game.name, number, call.room.clock.wall())
+    await call.store.standings.begin_season(managed(call), game.name, number, call.room.clock.wall())
     await _show(call, game, call.words("season-begun", number=number))
 
 
-def _managed(call: Call) -> int:
-    """The server, if the caller may manage it."""
-    guild_id, allowed = call.guild_id, call.interaction.permissions
-    if not (allowed.manage_guild or allowed.administrator):
-        raise Refusal("managers-only")
-    return guild_id
-
-
 async def _show(call: Call, game: NamedGame, news: str | None = None) -> None:
-    guild_id, choices = _managed(call), call.store.choices
+    guild_id, choices = managed(call), call.store.choices
     setup, language = await choices.setup(guild_id, game), await choices.language(guild_id)
     season = await call.store.standings.season(guild_id, game.name)
     await call.reply.update(settings(call.words, setup, language, season, news))

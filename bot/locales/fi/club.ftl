@@ -56,7 +56,7 @@ refused-unrated-alone = Pelkkiä tietokoneita vastaan pelatuista otteluista ei s
 ## Statistics
 
 stats-title = { $name }: { $game }
-stats-none = Tällä palvelimella ei ole vielä loppuun pelattuja kierroksia.
+stats-none = { $name } ei ole vielä pelannut täällä yhtään tämän pelin kierrosta loppuun.
 stats-people = **Ihmisten kesken**
 stats-alone = **Tietokoneita vastaan**
 stats-par = Voittoja { $rate } %, odotusarvo { $par } %

@@ -56,7 +56,7 @@ refused-unrated-alone = Les parties en solo contre les ordinateurs ne donnent pa
 ## Statistics
 
 stats-title = { $name } : { $game }
-stats-none = Aucune manche terminée sur ce serveur pour l’instant.
+stats-none = { $name } n’a encore terminé aucune manche de ce jeu ici.
 stats-people = **Entre humains**
 stats-alone = **Contre les ordinateurs**
 stats-par = { $rate } % de victoires, pour { $par } % attendus

@@ -16,6 +16,7 @@ from bot.screens.parts import (
     Select,
     dotted,
     lines,
+    row,
     small,
 )
 from bot.screens.writing import name_of
@@ -33,12 +34,12 @@ def leaderboard(words: Words, shown: Leaderboard) -> Screen:
     return Screen.of(
         lines(f"### {words('board-title', game=words(f'game-{board.game}'))}", small(about)),
         lines(*(_line(words, shown, line) for line in shown.lines)) or words("board-empty", game=board.game),
-        None if shown.own in shown.lines else _line(words, shown, shown.own),
+        _line(words, shown, shown.own) if shown.own and shown.own not in shown.lines else None,
         small(_note(words, shown), page),
         _orders(words, shown),
         _seasons(words, shown) if shown.seasons > 1 else None,
         _scales(words, shown) if len(shown.scales) > 1 else None,
-        _pages(words, shown) if shown.pages > 1 else None,
+        _buttons(words, shown),
         accent=GOLD,
     )
 
@@ -110,11 +111,18 @@ def _scales(words: Words, shown: Leaderboard) -> Select:
     return Select(custom_id, tuple(options))
 
 
-def _pages(words: Words, shown: Leaderboard) -> Row:
+def _buttons(words: Words, shown: Leaderboard) -> Row:
     board = shown.board
 
-    def to(label: str, page: int) -> Button:
-        details = board.game, shown.order, int(board.alone), board.season, shown.scale, page
-        return Button(words(label), action(NO_TABLE, "board", *details), disabled=not 0 <= page < shown.pages)
+    details = board.game, shown.order, int(board.alone), board.season, shown.scale
 
-    return to("button-previous", shown.page - 1), to("button-next", shown.page + 1)
+    def to(label: str, page: int) -> Button | None:
+        custom_id, beyond = action(NO_TABLE, "board", *details, page), not 0 <= page < shown.pages
+        return Button(words(label), custom_id, disabled=beyond) if shown.pages > 1 else None
+
+    share = Button(words("button-share"), action(NO_TABLE, "share-board", *details, shown.page))
+    return row(
+        to("button-previous", shown.page - 1),
+        to("button-next", shown.page + 1),
+        share if shown.lines else None,
+    )

@@ -23,7 +23,10 @@ def settings(words: Words, setup: Setup, language: Language | None, season: int,
         ),
         Select(action(NO_TABLE, "server-language", game), tuple(languages), words("button-language")),
         *setup_selects(words, setup, id_of),
-        (Button(words("button-new-season"), action(NO_TABLE, "season", game)),),
+        (
+            Button(words("button-boards-settings"), action(NO_TABLE, "boards-settings", game)),
+            Button(words("button-new-season"), action(NO_TABLE, "season", game)),
+        ),
     )
 
 

@@ -17,7 +17,7 @@ def stats(words: Words, shown: Stats, text_only: bool) -> Screen:
     among_people = lines(*_record(words, shown.game, shown.standing, shown.tallies))
     alone = lines(*_record(words, shown.game, shown.alone, shown.tallies_alone))
     if not (among_people or alone):
-        return Screen.of(lines(title, words("stats-none")))
+        return Screen.of(lines(title, words("stats-none", name=name_of(words, shown.player))))
     curve = _curve(words, shown.ratings) if shown.ratings else None
     return Screen.of(
         title,
@@ -31,6 +31,9 @@ def stats(words: Words, shown: Stats, text_only: bool) -> Screen:
             Button(words("button-leaderboard"), action(NO_TABLE, "leaderboard", shown.game)),
             Button(
                 words("button-history"), action(NO_TABLE, "matches-of", shown.game, shown.player.user_id or 0)
+            ),
+            Button(
+                words("button-share"), action(NO_TABLE, "share-stats", shown.game, shown.player.user_id or 0)
             ),
         ),
         accent=GOLD,

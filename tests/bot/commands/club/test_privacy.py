@@ -85,7 +85,7 @@ async def test_erasing_leaves_no_trace_and_the_others_results_whole(club):
         seen = await eero.slash("ristiseiska leaderboard", by=order)
         assert seen.text.count("\\.**") == 1 and "**1\\.** __Eero__" in seen.text
     assert "Former player 12" in (await eero.slash("ristiseiska history")).text
-    assert "No finished rounds" in (await aino.slash("ristiseiska stats")).text
+    assert "Ainoliina has not finished a round" in (await aino.slash("ristiseiska stats")).text
 
 
 async def test_the_others_play_on_when_the_host_is_erased_in_mid_match(club):

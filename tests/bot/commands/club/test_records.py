@@ -41,7 +41,7 @@ async def test_stats_show_the_most_met_rivals_and_the_reader(club):
 
 async def test_someone_new_has_no_stats_and_a_new_server_no_history(club):
     aino = club.person()
-    assert "No finished rounds" in (await aino.slash("matkalippu stats")).text
+    assert "Aino has not finished a round" in (await aino.slash("matkalippu stats")).text
     assert "No match has ended" in (await aino.slash("matkalippu history")).text
 
 

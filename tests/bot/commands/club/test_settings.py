@@ -1,17 +1,6 @@
 import discord
-import pytest
 
 from tests.bot.past import had_played
-
-
-@pytest.fixture
-def role(club):
-    return club.server.create_role("Manager", permissions=discord.Permissions(manage_guild=True))
-
-
-@pytest.fixture
-def manager(club, role):
-    return club.person(roles=[role])
 
 
 async def test_settings_are_for_those_who_may_manage_the_server_at_every_click(club, manager, role):

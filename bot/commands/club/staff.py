@@ -1,0 +1,17 @@
+"""Who may run a server's club. Checked at every click: a permission can be taken away while a panel is open."""
+
+from bot.commands.call import Call
+from bot.model.refusal import Refusal
+
+
+def is_manager(call: Call) -> bool:
+    allowed = call.interaction.permissions
+    return allowed.manage_guild or allowed.administrator
+
+
+def managed(call: Call) -> int:
+    """The server, if the caller may manage it."""
+    guild_id = call.guild_id
+    if not is_manager(call):
+        raise Refusal("managers-only")
+    return guild_id

@@ -1,0 +1,63 @@
+"""Posting to the channel what someone was looking at in private.
+
+To make a screen shareable, pass it through `screens.share.with_share`, and call `share` from that button's handler.
+"""
+
+from collections.abc import Callable
+
+import discord
+
+from bot.commands.access import require_access
+from bot.commands.call import Call
+from bot.delivery.faults import Fault, fault_of
+from bot.locales import Words
+from bot.model.refusal import Refusal
+from bot.screens.parts import Screen
+from bot.screens.share import shared
+
+
+async def share(call: Call, draw: Callable[[Words], Screen]) -> None:
+    """Post the screen in the server's language, without its buttons and selects, and answer the click."""
+    words = await server_words(call)
+    await require_posting(call)
+    screen = as_allowed(call, shared(words, draw(words), call.person))
+    with call.shares.once(call.channel_id, call.user_id, screen):
+        if await call.reply.announce(screen):
+            return
+        await post(call, screen)
+    await call.reply.acknowledge()
+
+
+async def server_words(call: Call) -> Words:
+    """The caller's own, on a server that has no language yet."""
+    language = await call.store.choices.language(call.guild_id)
+    return Words(language) if language else call.words
+
+
+async def require_posting(call: Call) -> None:
+    """Commands work where a member may not post, and the bot must not be a way round that."""
+    allowed, in_thread = call.interaction.permissions, isinstance(call.interaction.channel, discord.Thread)
+    if not (
+        allowed.administrator or (allowed.send_messages_in_threads if in_thread else allowed.send_messages)
+    ):
+        raise Refusal("you-cannot-post")
+    try:
+        await require_access(call, needs=())
+    except Refusal as refusal:
+        if refusal.code != "permissions":  # whose text speaks of a table
+            raise
+        raise Refusal("cannot-post", **refusal.details) from None
+
+
+def as_allowed(call: Call, screen: Screen) -> Screen:
+    """Without its picture, unless both the member and the bot may attach files here."""
+    both = call.interaction.permissions, call.interaction.app_permissions
+    return screen if all(one.administrator or one.attach_files for one in both) else screen.as_text()
+
+
+async def post(call: Call, screen: Screen) -> None:
+    """In the caller's channel, apart from the answer."""
+    try:
+        await call.channels.send(call.channel_id, screen, str(call.interaction.id))
+    except discord.HTTPException as error:
+        raise Refusal("not-posted" if fault_of(error) is Fault.FORBIDDEN else "post-failed") from error

@@ -1,0 +1,26 @@
+"""Time zones, as a manager names them."""
+
+from difflib import get_close_matches
+from functools import cache
+from zoneinfo import ZoneInfo, available_timezones
+
+from bot.model.refusal import Refusal
+
+DEFAULT_ZONE = "UTC"
+EXAMPLES = ("Europe/Helsinki", "Europe/Paris", "America/Toronto")
+
+
+def zone_named(typed: str) -> ZoneInfo:
+    """From its whole name or its city, in any case. The first call reads the disk."""
+    names, key = _names(), "_".join(typed.lower().split())
+    if key not in names:
+        alike = dict.fromkeys(names[one] for one in get_close_matches(key, names, cutoff=0.75))
+        raise Refusal("time-zone", examples=", ".join(f"`{name}`" for name in alike or EXAMPLES))
+    return ZoneInfo(names[key])
+
+
+@cache
+def _names() -> dict[str, str]:
+    # `localtime` is the host's own, and Etc/GMT+2 lies west of Greenwich: neither is what a manager means.
+    zones = sorted(one for one in available_timezones() if one != "localtime" and not one.startswith("Etc/"))
+    return {one.rpartition("/")[2].lower(): one for one in zones} | {one.lower(): one for one in zones}
