@@ -51,7 +51,7 @@ class Rulebook(ABC, Generic[R, V]):
 
     @abstractmethod
     def automatic(self, view: V) -> Move | None:
-        """The move to make for the person to act, where making it tells nobody anything."""
+        """The move to make for the person to act, where it costs them nothing and tells nobody anything."""
 
     @abstractmethod
     def lone_card(self, view: V) -> Move | None:

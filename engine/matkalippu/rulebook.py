@@ -34,6 +34,10 @@ class MatkalippuRulebook(Rulebook[MatkalippuRules, MatkalippuView]):
         return MatkalippuRound.start(rules, deal)
 
     def automatic(self, view: MatkalippuView) -> Move | None:
+        """A failed contract costs the same however many tricks short, so no card matters once it is beaten."""
+        last_trick = view.hand.bit_count() == 1
+        if view.phase == "play" and view.legal and (last_trick or view.beaten):
+            return view.legal[0]
         return "pass" if view.legal == ("pass",) else None
 
     def lone_card(self, view: MatkalippuView) -> Move | None:

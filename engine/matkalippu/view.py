@@ -7,7 +7,7 @@ from engine.matkalippu.auction import Phase
 from engine.matkalippu.bids import Bid
 from engine.matkalippu.payment import Payment
 from engine.matkalippu.rules import MatkalippuRules
-from engine.matkalippu.tricks import DECK, Trick
+from engine.matkalippu.tricks import DECK, HAND_SIZE, Trick
 from engine.view import Move, Seat, View
 
 __all__ = ["MatkalippuView", "Trick"]
@@ -51,6 +51,12 @@ class MatkalippuView(View):
 
     def taken(self, seat: Seat) -> int:
         return sum(trick.winner == seat for trick in self.tricks)
+
+    @property
+    def beaten(self) -> bool:
+        """Whether the defenders have taken so many tricks that the bid can no longer be made."""
+        lost = sum(trick.winner != self.declarer for trick in self.tricks)
+        return self.bid is not None and HAND_SIZE - lost < self.bid.tricks
 
     @property
     def plays(self) -> tuple[tuple[Seat, Card], ...]:

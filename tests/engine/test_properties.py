@@ -91,5 +91,7 @@ def test_computers_and_automatic_moves_are_legal(game, players):
             view = round.view(round.seat)
             assert {choose(game, view, level, seed, effort=0.001) for level in LEVELS} <= set(round.legal)
             assert game.quick_move(round, rng) in round.legal
-            for forced in (game.automatic(view), game.lone_card(view)):
-                assert forced is None or round.legal == (forced,)
+            assert game.lone_card(view) is None or round.legal == (game.lone_card(view),)
+            if (automatic := game.automatic(view)) and round.legal != (automatic,):
+                assert automatic in round.legal
+                assert len({game.play_out(round.apply(move), rng)[0].scores for move in round.legal}) == 1

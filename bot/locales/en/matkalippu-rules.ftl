@@ -45,7 +45,7 @@ rules-matkalippu-4 =
        *[false] If you have none, play anything. You may trump, but don't have to.
     }
 
-    The best trump takes the trick. With no trump in it, the best card of the suit that was led does. The winner leads next, until all nine tricks are played.
+    The best trump takes the trick. With no trump in it, the best card of the suit that was led does. The winner leads next, until all nine tricks are played. The cards play themselves on the last trick, and once the bid can no longer be made.
 
     Say that spades are trump:
     > 10♥ K♥ A♦: K♥ wins, as A♦ is the wrong suit.

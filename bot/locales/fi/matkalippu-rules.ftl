@@ -44,7 +44,7 @@ rules-matkalippu-4 =
        *[false] Jos sitä ei ole, mikä tahansa käy. Valtin saa lyödä, mutta pakko ei ole.
     }
 
-    Tikin vie suurin valtti tai, jos valtteja ei lyöty, aloitusmaan suurin kortti. Voittaja aloittaa seuraavan tikin, kunnes kaikki yhdeksän on pelattu.
+    Tikin vie suurin valtti tai, jos valtteja ei lyöty, aloitusmaan suurin kortti. Voittaja aloittaa seuraavan tikin, kunnes kaikki yhdeksän on pelattu. Botti lyö kortit viimeiseen tikkiin, ja loput kortit silloin, kun tarjous ei enää voi täyttyä.
 
     Jos pata on valttia:
     > 10♥ K♥ A♦: K♥ voittaa, sillä A♦ on väärää maata.

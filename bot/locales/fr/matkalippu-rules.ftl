@@ -44,7 +44,7 @@ rules-matkalippu-4 =
        *[false] Si vous n’en avez pas, jouez ce que vous voulez. Vous pouvez **couper** avec un atout, sans obligation.
     }
 
-    Le plus fort atout remporte le pli ou, faute d’atout, la plus forte carte de la couleur demandée. Le gagnant entame le pli suivant, jusqu’au neuvième.
+    Le plus fort atout remporte le pli ou, faute d’atout, la plus forte carte de la couleur demandée. Le gagnant entame le pli suivant, jusqu’au neuvième. Les cartes se jouent toutes seules au dernier pli, et dès que l’annonce ne peut plus être tenue.
 
     Avec pique pour atout :
     > 10♥ K♥ A♦ : K♥ gagne, car A♦ n’est pas de la bonne couleur.

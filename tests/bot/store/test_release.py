@@ -55,6 +55,8 @@ async def test_results_preferences_and_settings_are_shown_as_they_were(club, rel
 
 @pytest.mark.parametrize("game", ["ristiseiska", "matkalippu"])
 async def test_a_match_goes_on_from_an_old_hand_panel_and_counts_once(club, released, game):
+    # The stored contract of Matkalippu is beaten, so with no pause the answer would be the match's result.
+    await club.restart(pause=60)
     written = released.go_to(f"playing-{game}")
     person = released.people[written["to_act"]]
     panel = released.old(person)
@@ -63,6 +65,8 @@ async def test_a_match_goes_on_from_an_old_hand_panel_and_counts_once(club, rele
     made = "SELECT move, maker FROM moves WHERE table_id = ? AND number = ?"
     assert club.query(made, written["id"], written["moves"]) == [(move, "person")]
     assert held(panel["text"]) - set(move.split()) <= held(answer.text)
+    await club.restart()
+    await club.env.advance_time(60)
     for other in released.people.values():
         if (await club.table()).seat_of(other.id) is not None and other.name != "Ilona":
             await other.slash(f"{game} hand")
