@@ -14,7 +14,7 @@ import discord
 from discord import app_commands
 
 from bot.commands import slash
-from bot.commands.call import Call
+from bot.commands.call import Call, named
 from bot.commands.router import Router
 from bot.connection import Connection
 from bot.delivery.channels import Channels
@@ -29,6 +29,7 @@ from bot.tables.clock import Clock
 from bot.tables.coach import Coach
 from bot.tables.computers import Computers
 from bot.tables.holding import Holding
+from bot.tables.naming import Naming
 from bot.tables.room import Room
 from bot.tables.scheduler import Scheduler
 from bot.tables.timing import Timing
@@ -55,6 +56,7 @@ class CardBot(discord.AutoShardedClient):
         self._context = copy_context()
         clock = Clock(lambda: self._context.run(time.monotonic), lambda: discord.utils.utcnow().timestamp())
         self.room = Room(self.store.tables, clock, Timing(self.store.choices, pause))
+        self._naming = Naming(self.room, self.store.names, self.store.tables)
         self._link = Connection(self, clock)
         self._computers, self._coach = Computers(effort), Coach(effort)
         self.scheduler = Scheduler(self.room, self.store, self._computers, self.rng, self._link.check)
@@ -68,6 +70,7 @@ class CardBot(discord.AutoShardedClient):
                 room=self.room,
                 store=self.store,
                 holding=Holding(self.room, self.store.tables),
+                naming=self._naming,
                 scheduler=self.scheduler,
                 coach=self._coach,
                 updates=self.updates,
@@ -89,6 +92,7 @@ class CardBot(discord.AutoShardedClient):
         await self.store.standings.catch_up()
         await self.scheduler.resume()
         self._link.starting()
+        await self._naming.resume()
         await self.updates.repair()
 
     async def connect(self, *, reconnect: bool = True) -> None:
@@ -132,6 +136,9 @@ class CardBot(discord.AutoShardedClient):
     async def on_message(self, message: discord.Message) -> None:
         if not message.flags.ephemeral:
             self._scroll.posted(message.channel.id, message.id)
+        if message.guild and not message.author.bot:
+            with suppress(StorageTrouble):
+                await self._naming.seen(message.guild.id, named(message.author))
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         await self.updates.message_deleted(event.channel_id, event.message_id)

@@ -4,6 +4,8 @@ import asyncio
 import os
 import re
 import shutil
+import sqlite3
+import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
@@ -13,10 +15,13 @@ import typer
 from bot.cli.checks.finding import Finding
 from bot.cli.failure import Failure
 from bot.cli.logs import start_logging
+from bot.model.limits import DAY
 from bot.settings import BadSettings, Settings, load_settings
 from bot.store import schema
+from bot.store.loading import damaged_tables
 
 LITTLE_ROOM = 20 * 10**6
+DAMAGE_REPORTED_FOR = 30 * DAY
 CHANNEL = re.compile(r"(?:<#|https://[\w.]+/channels/\d+/)?(\d{1,20})(?:>|/\d*)?", re.ASCII)
 """An id, bare or as Discord copies it in a mention or a link."""
 
@@ -88,8 +93,23 @@ async def _database(path: Path) -> Finding:
         return Finding(False, "Database", f"The disk of {folder} has {free // 10**6} MB left. Make room.")
     if not version:
         return Finding(True, "Database", f"{path} will be created at the first run")
-    older = ", and will be upgraded at the next run" if version < len(schema.migrations()) else ""
-    return Finding(True, "Database", f"{path} is sound{older}")
+    if version < len(schema.migrations()):
+        return Finding(True, "Database", f"{path} is sound, and will be upgraded at the next run")
+    if damaged := await _damaged_tables(path):
+        return Finding(
+            False,
+            "Database",
+            f"These tables cannot be replayed: {', '.join(damaged)}. The bot sets such a table aside, keeps its rows"
+            " and plays on at the others. Check the disk, and restore a backup if the match matters.",
+        )
+    return Finding(True, "Database", f"{path} is sound")
+
+
+async def _damaged_tables(path: Path) -> list[str]:
+    async with schema.read_only(path) as db:
+        db.row_factory = sqlite3.Row
+        await db.execute("BEGIN")  # one snapshot, since the bot may be writing
+        return await damaged_tables(db.execute_fetchall, since=time.time() - DAMAGE_REPORTED_FOR)
 
 
 async def _discord(settings: Settings, channel_id: int | None, tell: Tell) -> None:

@@ -1,6 +1,7 @@
 """One slash command or click, with all that its handler needs."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass
 from random import Random
 from typing import Any
@@ -12,19 +13,26 @@ from bot.delivery.reply import Reply
 from bot.delivery.shares import Shares
 from bot.delivery.updates import Updates
 from bot.locales import Words
+from bot.model.names import Named
 from bot.model.player import Player
 from bot.model.preferences import Language, Preferences, language_of
 from bot.model.refusal import Refusal
 from bot.model.table import Table
 from bot.store import Store
+from bot.store.database import StorageTrouble
 from bot.tables import powers
 from bot.tables.coach import Coach
 from bot.tables.holding import Holding
+from bot.tables.naming import Naming
 from bot.tables.room import Room
 from bot.tables.scheduler import Scheduler
 from engine.game import AnyGame
 
 ENGLISH = Words("en")
+
+
+def named(user: discord.User | discord.Member) -> Named:
+    return Named(user.id, user.display_name, user.name)
 
 
 @dataclass(slots=True)
@@ -34,6 +42,7 @@ class Call:
     room: Room
     store: Store
     holding: Holding
+    naming: Naming
     scheduler: Scheduler
     coach: Coach
     updates: Updates
@@ -66,34 +75,60 @@ class Call:
         return Player.person(self.user_id, self.interaction.user.display_name)
 
     @property
+    def is_manager(self) -> bool:
+        return self.interaction.permissions.administrator or self.interaction.permissions.manage_guild
+
+    @property
     def member(self) -> powers.Member:
-        allowed = self.interaction.permissions
-        return powers.Member(
-            self.user_id, allowed.administrator or allowed.manage_guild or allowed.manage_messages
-        )
+        moderator = self.is_manager or self.interaction.permissions.manage_messages
+        return powers.Member(self.user_id, moderator, self.room.clock.now())
+
+    async def seated_as(self, guild_id: int) -> Player:
+        """The caller as a table is to know them. In a DM, Discord does not say what a server calls them."""
+        known = await self.store.names.stored(guild_id, self.user_id) if self.reply.in_dm else None
+        return await self.naming.player(guild_id, known or named(self.interaction.user))
+
+    async def known_as(self, user: discord.User | discord.Member) -> Player:
+        """Anyone, as this server's boards name them."""
+        await self.naming.seen(self.guild_id, named(user))
+        name = await self.store.names.shown(self.guild_id, user.id)
+        return Player(user_id=user.id, name=name) if name else Player.person(user.id, user.display_name)
+
+    async def note_name(self) -> None:
+        if self.interaction.guild_id is not None:
+            with suppress(StorageTrouble):  # it is seen again at their next click
+                await self.naming.seen(self.interaction.guild_id, named(self.interaction.user))
 
     async def preferences(self) -> Preferences:
         return await self.store.choices.preferences(self.user_id)
 
     async def choose_words(self, guild_id: int | None) -> None:
-        """The person's own choice, or else the server's, or else their Discord's."""
+        await self._choose_words(await self.store.choices.language(guild_id) if guild_id else None)
+
+    async def choose_words_at(self, table: Table) -> None:
+        await self._choose_words(await self.store.choices.language_at(table))
+
+    async def _choose_words(self, public: Language | None) -> None:
+        """The person's own choice, or else that of the messages which everyone sees, or else their Discord's."""
         chosen = (await self.preferences()).language
-        if chosen is None and guild_id is not None:
-            chosen = await self.store.choices.language(guild_id)
-        self.words = Words(chosen or language_of(self.interaction.locale.value))
+        self.words = Words(chosen or public or language_of(self.interaction.locale.value), public)
 
     async def set_language(self, guild_id: int, language: Language) -> None:
         await self.store.choices.set_language(guild_id, language)
         for table in await self.room.get_sound(await self.store.tables.open_in_server(guild_id)):
             self.updates.refresh(table)
 
-    async def as_host(self, table: Table, change: Callable[[Table], Table]) -> Table:
-        return await self.room.change(table.id, powers.checked(powers.require_host, self.member, change))
+    async def as_host(
+        self, table: Table, change: Callable[[Table], Table], or_moderator: bool = False
+    ) -> Table:
+        return await self.room.change(
+            table.id, lambda now: powers.as_host(now, self.member, change, or_moderator)
+        )
 
     async def table_here(self, game: AnyGame) -> Table | None:
         """The channel's table of either game, or else a paused one here, the caller's own first."""
         tables = await self.room.get_sound(await self.store.tables.open_in_channel(self.channel_id))
-        return min(
+        table = min(
             tables,
             key=lambda table: (
                 table.paused,
@@ -102,6 +137,9 @@ class Call:
             ),
             default=None,
         )
+        if table:
+            await self.choose_words_at(table)
+        return table
 
     async def my_table(self, game: AnyGame) -> Table:
         """The channel's table if the caller has a place at it, or else the latest of theirs on this server."""

@@ -14,10 +14,11 @@ from engine.game import AnyGame, Move
 
 @click("join")
 async def join(call: Call, table: Table) -> None:
-    joined = await _sit(call, table, lambda table: seating.join(table, call.person))
+    person = await call.seated_as(table.guild_id)
+    joined = await _sit(call, table, lambda table: seating.join(table, person))
     if joined.version == table.version:  # a double click, or a lobby that is out of date
         call.updates.refresh(joined)
-    await call.updates.show_panel(call.reply, joined)
+    await call.updates.show_panel(call.reply, await call.scheduler.caught_up(joined))
 
 
 @subcommand("hand")
@@ -36,16 +37,12 @@ async def hand(call: Call, table: Table) -> None:
 
 @click("move")
 async def move(call: Call, table: Table, number: int, move: Move) -> None:
-    table = await _back_if_away(call, table)
-    try:
-        table = await call.room.change(
-            table.id, lambda now: play.person_moves(now, call.user_id, number, move)
-        )
-    except Refusal as refusal:
-        if refusal.code not in ("stale", "closed"):
-            raise
-        return await _stale(call, table)
-    return await _show(call, table)
+    await _play(call, table, lambda now: play.person_moves(now, call.user_id, number, move))
+
+
+@click("next-round")
+async def next_round(call: Call, table: Table, number: int) -> None:
+    await _play(call, table, lambda now: play.next_round(now, call.user_id, number, call.rng))
 
 
 @click("pick")
@@ -72,7 +69,19 @@ async def hint(call: Call, table: Table, number: int) -> None:
     return await call.updates.show_panel(call.reply, await call.room.get(table.id), aside)
 
 
+async def _play(call: Call, table: Table, change: Callable[[Table], Table]) -> None:
+    table = await _back_if_away(call, table)
+    try:
+        table = await call.room.change(table.id, change)
+    except Refusal as refusal:
+        if refusal.code not in ("stale", "closed"):
+            raise
+        return await _stale(call, table)
+    return await _show(call, table)
+
+
 async def _show(call: Call, table: Table, note: str | None = None) -> None:
+    table = await call.scheduler.caught_up(table)
     player = table.player(call.user_id)
     if player is None or player.presence == "replaced":
         raise Refusal("closed" if table.closed else "seat-taken" if player else "not-seated")
@@ -84,7 +93,7 @@ async def _stale(call: Call, table: Table) -> None:
 
 
 async def _back_if_away(call: Call, table: Table) -> Table:
-    if table.closed or seating.come_back(table, call.user_id) is table:
+    if table.closed or seating.come_back(table, call.user_id) == table:
         return table
     return await _sit(call, table, lambda table: seating.come_back(table, call.user_id))
 

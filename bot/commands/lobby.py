@@ -30,18 +30,21 @@ async def add_computer(call: Call, table: Table) -> None:
 
 
 @click("computer")
-async def set_computer(call: Call, table: Table, picked: str) -> None:
-    name, _, wanted = picked.partition("/")
+async def change_seat(call: Call, table: Table, picked: str) -> None:
+    who, _, wanted = picked.partition("/")
     level = next((level for level in LEVELS if level == wanted), None)
     if level is None and wanted != "none":
         raise Refusal("unknown-button")
-    await call.as_host(table, lambda table: lobby.set_computer(table, name, level))
+    if who.isascii() and who.isdecimal():
+        await call.as_host(table, lambda table: lobby.remove(table, int(who)), or_moderator=True)
+    else:
+        await call.as_host(table, lambda table: lobby.set_computer(table, who, level))
     await call.reply.acknowledge()
 
 
 @click("house-rules")
 async def show_house_rules(call: Call, table: Table) -> None:
-    editable = table.status == "lobby" and call.user_id == table.host_id
+    editable = table.status == "lobby" and powers.is_host(table, call.member)
     await call.reply.update(house_rules(call.words, scene_of(table), editable))
 
 
@@ -57,19 +60,16 @@ async def set_practice(call: Call, table: Table, practice: bool) -> None:
 
 @click("language")
 async def show_languages(call: Call, table: Table) -> None:
-    powers.require_host_or_moderator(table, call.member)
-    await call.reply.send(
-        languages(Words(await call.store.choices.language(table.guild_id) or "en"), scene_of(table))
-    )
+    powers.require_host(table, call.member, or_moderator=True)
+    await call.reply.send(languages(call.words, scene_of(table), await call.store.choices.language_at(table)))
 
 
 @click("speak")
 async def set_language(call: Call, table: Table, language: Language) -> None:
-    if table.closed:
-        raise Refusal("closed")
-    powers.require_host_or_moderator(table, call.member)
-    await call.set_language(table.guild_id, language)
-    await call.reply.update(languages(Words(language), scene_of(table)))
+    table = await call.as_host(table, lambda table: replace(table, language=language), or_moderator=True)
+    for_new_tables = await call.store.choices.suggest_language(table.guild_id, language, call.is_manager)
+    await call.choose_words_at(table)
+    await call.reply.update(languages(call.words, scene_of(table), language, for_new_tables))
 
 
 @click("start")
@@ -78,13 +78,13 @@ async def deal(call: Call, table: Table) -> None:
         powers.require_host(table, call.member)
     elif table.seat_of(call.user_id) is not None:  # a double click, or a lobby that is out of date
         call.updates.refresh(table)
-        return await call.updates.show_panel(call.reply, table)
+        return await call.updates.show_panel(call.reply, await call.scheduler.caught_up(table))
     play.require_ready(table)
     channel_id = await _thread_for(call, table) or table.channel_id
     table = await call.as_host(
         table, lambda table: replace(play.start(table, call.rng), channel_id=channel_id)
     )
-    return await call.updates.show_panel(call.reply, table)
+    return await call.updates.show_panel(call.reply, await call.scheduler.caught_up(table))
 
 
 async def _set_up(call: Call, table: Table, change: Callable[[Setup], Setup]) -> None:
@@ -106,8 +106,9 @@ async def _thread_for(call: Call, table: Table) -> int | None:
         or message is None
     ):
         return None
-    words = Words(await call.store.choices.language(table.guild_id) or "en")
-    name = words("thread-name", game=words(f"game-{table.setup.game.name}"), name=call.person.name)
+    words = Words(await call.store.choices.language_at(table))
+    # Nobody's name, which would outlast their erasure.
+    name = words("thread-name", game=words(f"game-{table.setup.game.name}"), table=table.id[:4].upper())
     try:
         return await call.channels.open_thread(channel.id, message.id, name)
     except REQUEST_ERRORS as error:

@@ -68,7 +68,7 @@ class Router:
         # A DM belongs to no server, so there only a place at the table will do.
         if not (table.player(call.user_id) if call.reply.in_dm else table.guild_id == call.guild_id):
             raise Refusal("unknown-button")
-        await call.choose_words(table.guild_id)
+        await call.choose_words_at(table)
         await call.updates.answer_click(call.reply, table, lambda: target.handler(call, table, *details))
         if table.to_act and table.to_act.user_id == call.user_id:
             await self._forgive_if_moved(call, table.id, table.moves)
@@ -78,6 +78,7 @@ class Router:
         try:
             await call.choose_words(call.interaction.guild_id)
             self._count(call.user_id)
+            await call.note_name()
             await handle(call)
         except Refusal as refusal:
             if not call.reply.answered:

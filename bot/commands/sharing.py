@@ -20,7 +20,7 @@ async def share(call: Call, draw: Callable[[Words], Screen]) -> None:
     """Post the screen in the server's language, without its buttons and selects, and answer the click."""
     words = await server_words(call)
     await require_posting(call)
-    screen = as_allowed(call, shared(words, draw(words), call.person))
+    screen = as_allowed(call, shared(words, draw(words), await call.known_as(call.interaction.user)))
     with call.shares.once(call.channel_id, call.user_id, screen):
         if await call.reply.announce(screen):
             return

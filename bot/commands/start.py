@@ -10,7 +10,7 @@ from bot.model.preferences import language_of
 from bot.model.refusal import Refusal
 from bot.model.setup import SECONDS_A_MOVE
 from bot.model.table import Table
-from bot.tables import lobby
+from bot.tables import lobby, seating
 from engine.computer import LEVELS, Level
 from engine.game import AnyGame, Length
 
@@ -44,29 +44,36 @@ async def start(
     if rounds is not None or target is not None:
         setup = setup.with_length(Length(rounds, target))
     seated = _levels(call, game, computers, levels or level)
-    await _open(call, lobby.open_lobby(call.guild_id, call.channel_id, setup, call.person, seated))
+    host = await call.seated_as(call.guild_id)
+    table = lobby.open_lobby(call.guild_id, call.channel_id, setup, host, seated)
+    await _open(
+        call, replace(table, language=(await call.store.choices.server_language(call.guild_id)).latest)
+    )
 
 
 @click("rematch")
 async def rematch(call: Call, table: Table) -> None:
     if not table.closed:
         raise Refusal("unknown-button")
-    current = await call.holding.holder(call.channel_id)
-    if (
-        current and current.seat_of(call.user_id) is not None and len(current.people) > 1
-    ):  # someone was quicker
-        return await call.updates.show_panel(call.reply, current)
-    new = lobby.rematch(table, call.person, call.room.clock.waited(table))
-    return await _open(call, replace(new, guild_id=call.guild_id, channel_id=call.channel_id), after=table)
+    person = await call.seated_as(call.guild_id)
+    new = lobby.rematch(table, person, call.room.clock.waited(table))
+    try:
+        await _open(call, replace(new, guild_id=call.guild_id, channel_id=call.channel_id), after=table)
+    except Refusal as refusal:
+        current = await call.holding.holder(call.channel_id) if refusal.code == "channel-busy" else None
+        if current is None or current.seat_of(call.user_id) is None:
+            raise
+        # A second tap, or someone else was quicker.
+        current = await call.room.change(current.id, lambda now: seating.come_back(now, call.user_id))
+        await call.updates.show_panel(call.reply, current)
 
 
 async def _open(call: Call, table: Table, after: Table | None = None) -> None:
     await require_access(call)
     if await call.store.choices.language(table.guild_id) is None:
-        chosen = (await call.preferences()).language or language_of(call.interaction.locale.value)
-        await call.store.choices.set_language(table.guild_id, chosen)
+        await call.store.choices.suggest_language(table.guild_id, language_of(call.interaction.locale.value))
     with call.updates.answering(table.id):
-        table = await call.holding.open(table)
+        table = await call.holding.open(table, starting_over=after is None)
         if after:
             call.updates.carry_panels(after, table)
         await call.updates.show_table(call.reply, table)

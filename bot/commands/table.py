@@ -1,15 +1,19 @@
 """Looking at a table, leaving it and running it."""
 
+from dataclasses import replace
+
 from bot.commands.access import require_access
 from bot.commands.call import Call
 from bot.commands.club.records import sheet_of
 from bot.commands.registry import click, subcommand
 from bot.model.refusal import Refusal
+from bot.model.setup import Speed
 from bot.model.table import Table
-from bot.screens.options import stop_confirmation, table_options
+from bot.screens.options import leave_confirmation, stop_awaited, stop_confirmation, table_options
 from bot.screens.panel import after_leaving
 from bot.screens.parts import Screen
-from bot.tables import play, powers, seating
+from bot.screens.table import my_hand
+from bot.tables import powers, seating
 from bot.tables.scenes import scene_of
 from engine.game import AnyGame
 
@@ -24,8 +28,12 @@ async def show_table(call: Call, game: AnyGame) -> None:
 @subcommand("scores")
 async def scores(call: Call, game: AnyGame) -> None:
     table = await call.table_here(game)
-    if table is None and (latest := await call.store.tables.latest_in(call.channel_id)):
-        table = await call.room.get(latest)
+    if not (table and table.status == "playing"):
+        ended = await call.store.tables.last_ended_in(call.channel_id)
+        waiting = [table] if table and table.play else []
+        table = max(
+            [*waiting, *([await call.room.get(ended)] if ended else [])], key=_last_played, default=table
+        )
     await sheet(call, table or await call.my_table(game), 0)
 
 
@@ -41,6 +49,16 @@ async def leave_command(call: Call, game: AnyGame) -> None:
 
 
 @click("leave")
+async def ask_to_leave(call: Call, table: Table) -> None:
+    seat = table.seat_of(call.user_id)
+    if table.closed or table.play is None or seat is None:
+        await leave(call, table)
+    else:
+        departure = seating.departure_of(table, table.seats[seat])
+        await call.reply.update(leave_confirmation(call.words, scene_of(table), departure))
+
+
+@click("leave-now")
 async def leave(call: Call, table: Table) -> None:
     table = await call.room.change(table.id, lambda table: seating.leave(table, call.user_id))
     await call.reply.update(after_leaving(call.words, scene_of(table)))
@@ -50,18 +68,22 @@ async def leave(call: Call, table: Table) -> None:
 async def options(call: Call, table: Table) -> None:
     if table.closed:
         raise Refusal("closed")
-    seated, is_host = table.seat_of(call.user_id) is not None, call.user_id == table.host_id
-    await call.reply.update(
-        table_options(call.words, scene_of(table), seated, is_host, is_host or call.member.moderator)
-    )
+    seated, is_host = table.seat_of(call.user_id) is not None, powers.is_host(table, call.member)
+    may_stop = powers.may_ask_to_stop(table, call.member)
+    await call.reply.update(table_options(call.words, scene_of(table), seated, is_host, may_stop))
 
 
 @click("pace")
 async def set_pace(call: Call, table: Table, pace: str) -> None:
-    changed = await call.as_host(table, lambda table: play.set_pace(table, pace))
+    changed = await call.room.change(table.id, lambda table: powers.set_pace(table, call.member, pace))
     if changed.setup.pace != table.setup.pace:
         call.updates.remind_anew(changed)
     await options(call, changed)
+
+
+@click("speed")
+async def set_speed(call: Call, table: Table, speed: Speed) -> None:
+    await options(call, await call.as_host(table, lambda table: replace(table, speed=speed)))
 
 
 @click("free")
@@ -78,19 +100,28 @@ async def stop_command(call: Call, game: AnyGame) -> None:
 async def ask_to_stop(call: Call, table: Table) -> None:
     if table.closed:
         raise Refusal("closed")
-    powers.require_host_or_moderator(table, call.member)
-    await call.reply.update(stop_confirmation(call.words, scene_of(table)))
+    powers.require_may_stop(table, call.member)
+    others = [] if call.member.moderator else powers.yet_to_agree(table, call.user_id, "stop")
+    forfeits = powers.stopping_forfeits(table, call.member)
+    await call.reply.update(stop_confirmation(call.words, scene_of(table), others, forfeits))
 
 
 @click("stop-now")
 async def stop(call: Call, table: Table) -> None:
-    await call.room.change(table.id, powers.checked(powers.require_host_or_moderator, call.member, play.stop))
-    await call.reply.update(Screen.of(call.words("stopped")))
+    table = await call.room.change(table.id, lambda table: powers.stop(table, call.member))
+    awaited = stop_awaited(call.words, scene_of(table), powers.yet_to_agree(table, call.user_id, "stop"))
+    await call.reply.update(Screen.of(call.words("stopped")) if table.closed else awaited)
 
 
 @click("keep")
 async def keep_playing(call: Call, table: Table) -> None:
-    await call.reply.update(Screen.of(call.words("refused-closed" if table.closed else "kept")))
+    await call.room.change(table.id, lambda table: powers.propose(table, call.user_id, None))
+    back = (my_hand(call.words, table.id),) if table.seat_of(call.user_id) is not None else None
+    await call.reply.update(Screen.of(call.words("kept"), back))
+
+
+def _last_played(table: Table) -> float:
+    return table.since
 
 
 async def _here(call: Call, game: AnyGame) -> Table:

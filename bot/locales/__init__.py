@@ -4,8 +4,10 @@ import logging
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.resources import files
+from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax.ast import Resource
 
 from bot.model.preferences import Language
 
@@ -19,28 +21,38 @@ class Words:
     """One language: `words("turn", name="Aino")`."""
 
     language: Language
+    public: Language | None = None
+    """That of the messages which everyone sees, if it may be another. A text names one of their buttons as
+    `{ PUBLIC("button-join") }`."""
 
     def __call__(self, key: str, /, **details: str | float) -> str:
-        return _text(self.language, key, tuple(details.items()))
+        return _text(self.language, self.public or self.language, key, tuple(details.items()))
 
     def has(self, key: str) -> bool:
-        return _bundle(self.language).has_message(key)
+        return _bundle(self.language, self.language).has_message(key)
 
 
 @cache
-def _bundle(language: Language) -> FluentBundle:
-    bundle = FluentBundle([language], use_isolating=False)
+def _resources(language: Language) -> list[Resource]:
+    found = files(__name__).joinpath(language).iterdir()
+    return [FluentResource(file.read_text("utf-8")) for file in found if file.name.endswith(".ftl")]
+
+
+@cache
+def _bundle(language: Language, public: Language) -> FluentBundle:
+    functions: dict[str, Any] = {"PUBLIC": Words(public)}
+    bundle = FluentBundle([language], functions, use_isolating=False)
     # English comes last, and fills in only what a translation lacks.
-    for folder in dict.fromkeys((language, "en")):
-        for file in files(__name__).joinpath(folder).iterdir():
-            if file.name.endswith(".ftl"):
-                bundle.add_resource(FluentResource(file.read_text("utf-8")))
+    for resource in (*_resources(language), *_resources("en")):
+        bundle.add_resource(resource)
     return bundle
 
 
 @lru_cache(maxsize=2048)
-def _text(language: Language, key: str, details: tuple[tuple[str, str | float], ...]) -> str:
-    bundle = _bundle(language)
+def _text(
+    language: Language, public: Language, key: str, details: tuple[tuple[str, str | float], ...]
+) -> str:
+    bundle = _bundle(language, public)
     pattern = bundle.get_message(key).value
     assert pattern is not None
     text, errors = bundle.format_pattern(pattern, dict(details))

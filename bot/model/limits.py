@@ -10,7 +10,11 @@ NAME_LENGTH = 20
 
 MISSES_BEFORE_AWAY = 2
 PAUSES_BETWEEN_ROUNDS = 4
-LOBBY_IDLE_AFTER = 10 * MINUTE
+BRISK_PAUSE = 0.5
+"""As a share of the usual one."""
+HOST_SILENT_AFTER = 5 * MINUTE
+IDLE_AFTER = 10 * MINUTE
+"""A lobby or a solo match that has waited this long gives its channel to a new table."""
 LOBBY_LIFETIME = HOUR
 SLOW_LOBBY_LIFETIME = 2 * DAY
 PAUSED_LIFETIME = 7 * DAY

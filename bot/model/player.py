@@ -1,10 +1,9 @@
 """A person or a computer at a table."""
 
-import unicodedata
 from dataclasses import dataclass
 from typing import Literal, Self, TypeAlias
 
-from bot.model.limits import NAME_LENGTH
+from bot.model.names import shortened
 from engine.computer import Level
 from engine.game import Seat
 
@@ -12,8 +11,10 @@ Presence: TypeAlias = Literal["here", "away", "left", "waiting", "replaced"]
 """A computer plays for someone `away` (out of time twice) or who has `left`. A latecomer is `waiting`
 until the next deal, when whoever had that seat is `replaced`."""
 
+Departure: TypeAlias = Literal["forfeit", "last", "freed"]
+"""A `forfeit` is last place. The `last` one playing settles the result by going, and a `freed` seat keeps its place."""
+
 COMPUTER_NAMES = ("Otso", "Ilves", "Kettu", "Norppa", "Kurki", "Hirvi", "Susi", "Pöllö")
-_JOINER = "\u200d"  # holds some emoji together
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -31,15 +32,17 @@ class Player:
     first_round: int = 1
     last_round: int | None = None
     """The round in which the person left. That round still counts for them."""
+    tally_from: int = 1
+    """The first round that counts for them again, after they have come back."""
+    departure: Departure | None = None
+    invited: bool = False
+    """Seated without their own word, as by a rematch, and not heard from since."""
+    proposal: str | None = None
+    """What they ask the others to agree to in this round: `stop`, or a pace."""
 
     @classmethod
     def person(cls, user_id: int, name: str) -> Self:
-        # Line breaks and direction marks would rearrange the text around the name.
-        kept = (c for c in name if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
-        name = " ".join("".join(kept).split()) or "?"
-        if len(name) > NAME_LENGTH:
-            name = name[: NAME_LENGTH - 1] + "…"
-        return cls(user_id=user_id, name=name)
+        return cls(user_id=user_id, name=shortened(name))
 
     @property
     def playing(self) -> bool:
@@ -54,3 +57,14 @@ class Player:
     @property
     def latecomer(self) -> bool:
         return self.first_round > 1
+
+    @property
+    def contender(self) -> bool:
+        """Whether the seat's place in the match goes on this person's record."""
+        return (
+            self.user_id is not None and self.presence != "waiting" and not (self.latecomer or self.invited)
+        )
+
+    def scores_round(self, number: int) -> bool:
+        """Whether that round, ending now, goes on this person's tally."""
+        return not self.invited and self.tally_from <= number and self.last_round in (None, number)

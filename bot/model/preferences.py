@@ -1,7 +1,7 @@
 """What a person, and a server, has chosen."""
 
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 Language: TypeAlias = Literal["en", "fi", "fr"]
 LANGUAGES: tuple[Language, ...] = ("en", "fi", "fr")
@@ -20,6 +20,14 @@ class Preferences:
     lone_card: bool = False
     """Play a lone legal card automatically."""
     dms: bool = False
+
+
+class ServerLanguage(NamedTuple):
+    language: Language | None = None
+    """What the tables without one of their own follow. None until the server's first table."""
+    by_manager: bool = False
+    latest: Language | None = None
+    """The last choice made in a lobby, which new tables take. A manager's stands against later ones."""
 
 
 def language_of(locale: str) -> Language:

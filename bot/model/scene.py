@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from bot.model.limits import ROUNDS_A_MATCH
-from bot.model.places import match_places, totals_of
 from bot.model.player import Player
+from bot.model.result import Result, totals_of
 from bot.model.setup import Setup
 from bot.model.status import Status
 from engine.game import Seat, View
@@ -29,6 +28,12 @@ class Scene:
     timed_out: Seat | None
     """Whose time ran out on the latest move."""
     offers_hints: bool
+    has_room: bool
+    """Whether a latecomer could still get a seat."""
+    solo: bool
+    awaits_next_round: bool
+    brisk: bool
+    result: Result
     view: View | None
 
     @property
@@ -45,15 +50,9 @@ class Scene:
 
     @property
     def places(self) -> tuple[int, ...]:
-        return match_places(self.seats, self.totals, self.setup.game.lowest_wins, self.host_id)
+        return self.result.places
 
     @property
     def round_counted(self) -> bool:
         """Whether the round in view is over and on the score sheet."""
         return len(self.sheet) >= self.round_number
-
-    @property
-    def has_room(self) -> bool:
-        """Whether a latecomer could still get a seat."""
-        more_rounds = self.round_number < (self.rounds or ROUNDS_A_MATCH)
-        return more_rounds and sum(one.vacant for one in self.seats) > len(self.waiting)

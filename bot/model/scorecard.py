@@ -1,10 +1,11 @@
 """What a table's finished rounds mean for the people who played them."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
-from bot.model.places import match_places, totals_of, walked_out
 from bot.model.player import Player
+from bot.model.result import Result
 from bot.model.setup import Setup
 from bot.model.status import Status
 
@@ -16,21 +17,19 @@ class Finish(NamedTuple):
 
     user_id: int
     place: int
-    """Among all the seats, computers' too. Those who left share the last."""
+    """Among all the seats, computers' too. Those who gave up share the last."""
     won: bool
     par: float
     """The share of the seats that won."""
-    from_the_start: bool
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Scorecard:
     table_id: str
     guild_id: int
     season: int
     setup: Setup
     status: Status
-    host_id: int
     opened_at: float
     closed_at: float | None
     players: tuple[Player, ...]
@@ -39,22 +38,17 @@ class Scorecard:
     scorers: tuple[tuple[int | None, ...], ...]
     """Whose tally each score of the sheet goes on."""
 
-    @property
-    def totals(self) -> tuple[int, ...]:
-        return totals_of(self.sheet, len(self.seats))
+    settled_after: int | None = None
 
-    @property
-    def places(self) -> tuple[int, ...]:
-        return match_places(self.seats, self.totals, self.setup.game.lowest_wins, self.host_id)
-
-    @property
-    def seats(self) -> list[Player]:
-        """Who sat where in the last finished round."""
-        held = (
-            one for one in self.players if one.presence != "waiting" and one.first_round <= len(self.sheet)
+    @cached_property
+    def result(self) -> Result:
+        return Result(
+            players=self.players,
+            sheet=self.sheet,
+            lowest_wins=self.setup.game.lowest_wins,
+            settled_after=self.settled_after,
+            cut_short=self.status != "finished",
         )
-        latest = {one.seat: one for one in sorted(held, key=lambda one: one.first_round)}
-        return [latest[seat] for seat in sorted(latest)]
 
     def people_by(self, round_number: int) -> list[Player]:
         """Everyone who had held a seat by that round."""
@@ -65,20 +59,33 @@ class Scorecard:
         ]
 
     def finishes(self) -> list[Finish]:
-        places = self.places
+        """Of those who played from the first deal. None if the result was settled before a round had ended."""
+        result = self.result
+        places = result.places
         par = places.count(1) / len(places)
         finishes = []
-        for one in self.people_by(len(self.sheet)):
+        for one in result.contenders if result.counted else ():
             assert one.user_id is not None
-            # Past the last seat, because a latecomer may have given theirs a place of its own.
-            place = len(places) + 1 if walked_out(one, self.host_id) else places[one.seat]
-            finishes.append(Finish(one.user_id, place, place == 1, par, not one.latecomer))
+            place = len(places) + 1 if result.gave_up(one) else places[one.seat]
+            finishes.append(Finish(one.user_id, place, place == 1, par))
         return finishes
 
     @property
+    def alone(self) -> bool:
+        """Whether the result is one against computers."""
+        return len(self.result.contenders) < 2
+
+    @property
     def rated(self) -> bool:
-        long_enough = len(self.sheet) >= RATED_FROM_ROUNDS
-        return long_enough and not self.setup.practice and len(self.people_by(1)) > 1
+        """A match that was meant to be long enough is rated even if someone's going ended it sooner."""
+        result = self.result
+        meant = self.setup.length.rounds or self.setup.game.usual_rounds(len(result.starters))
+        deserted = result.cut_short or self.settled_after is not None
+        deserted &= any(one.departure or not one.playing for one in result.contenders)
+        rounds = max(meant, len(result.counted)) if deserted else len(result.counted)
+        return (
+            rounds >= RATED_FROM_ROUNDS and bool(result.counted) and not (self.setup.practice or self.alone)
+        )
 
 
 class HistoryPage(NamedTuple):

@@ -2,6 +2,8 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import cache
+from random import Random
 from typing import Literal, Self, TypeAlias
 
 from bot.model.limits import DAY, HIGHEST_TARGET, MINUTE, ROUNDS_A_MATCH
@@ -9,6 +11,10 @@ from bot.model.refusal import Refusal
 from engine.game import AnyGame, Length, Rules
 
 Pace: TypeAlias = Literal["quick", "relaxed", "slow"]
+Speed: TypeAlias = Literal["brisk", "unhurried"]
+"""Of the moves that the bot makes."""
+SPEEDS: tuple[Speed, ...] = ("brisk", "unhurried")
+
 SECONDS_A_MOVE: dict[Pace, int] = {"quick": 45, "relaxed": 3 * MINUTE, "slow": DAY}
 
 
@@ -19,6 +25,8 @@ class Setup:
     chosen_length: Length
     pace: Pace = "relaxed"
     practice: bool = False
+    length_is_presets: bool = False
+    """The length came with a preset, and nobody asked for it."""
 
     @classmethod
     def usual(cls, game: AnyGame) -> Self:
@@ -28,9 +36,17 @@ class Setup:
     @property
     def length(self) -> Length:
         """A slow match is one round unless the host says otherwise: a round there can take weeks."""
-        if self.pace == "slow" and self.chosen_length == Length():
-            return Length(rounds=1)
-        return self.chosen_length
+        return Length(rounds=1) if self.shortened else self.chosen_length
+
+    @property
+    def shortened(self) -> bool:
+        return self.pace == "slow" and (self.length_is_presets or self.chosen_length == Length())
+
+    def dealt_to(self, players: int) -> Self:
+        """With the length settled for a table of this size. One round is too few where some would sit it out."""
+        if self.shortened and not deals_everyone_in(self.game, players):
+            return self.with_length(Length(rounds=self.game.usual_rounds(players)))
+        return self
 
     @property
     def preset(self) -> str | None:
@@ -54,10 +70,10 @@ class Setup:
         if name not in self.game.presets:
             raise Refusal("value", option="preset", allowed=", ".join(self.game.presets))
         preset = self.game.presets[name]
-        untouched = any(one.length == self.chosen_length for one in self.game.presets.values())
-        return replace(
-            self, rules=preset.rules, chosen_length=preset.length if untouched else self.chosen_length
-        )
+        if self.length_is_presets or self.chosen_length == Length():
+            given = preset.length != Length()
+            return replace(self, rules=preset.rules, chosen_length=preset.length, length_is_presets=given)
+        return replace(self, rules=preset.rules)
 
     def with_option(self, option: str, value: str) -> Self:
         """With one house rule changed. The value is written as `str` writes it, in lower case."""
@@ -83,4 +99,9 @@ class Setup:
             raise Refusal("range", option="rounds", least=1, most=ROUNDS_A_MATCH)
         if length.target is not None and not 1 <= length.target <= HIGHEST_TARGET:
             raise Refusal("range", option="target", least=1, most=HIGHEST_TARGET)
-        return replace(self, chosen_length=length)
+        return replace(self, chosen_length=length, length_is_presets=False)
+
+
+@cache
+def deals_everyone_in(game: AnyGame, players: int) -> bool:
+    return all(game.deal(players, 0, Random(0)).hands)

@@ -3,8 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple, Self, TypeAlias
 
+from bot.model.limits import ROUNDS_A_MATCH
 from bot.model.player import Player
-from bot.model.setup import Setup
+from bot.model.preferences import Language
+from bot.model.result import Result
+from bot.model.setup import Setup, Speed
 from bot.model.status import CLOSED, PAUSED, Status
 from engine.game import Deal, Move, Round, Seat
 from engine.match import Match
@@ -50,6 +53,14 @@ class Table:
     """Goes up with every change."""
     since: float = 0
     """When the present wait began, on the tables' clock."""
+    host_heard: float = 0
+    """When the host last acted in the lobby, on that clock."""
+    settled_after: int | None = None
+    """How many rounds were finished when the last one playing left."""
+    language: Language | None = None
+    """None follows the server."""
+    speed: Speed | None = None
+    """None is brisk for someone alone, and unhurried among people."""
 
     @property
     def closed(self) -> bool:
@@ -80,8 +91,43 @@ class Table:
         return tuple(one for one in everyone if one.user_id is not None and one.presence != "waiting")
 
     @property
+    def waiting(self) -> tuple[Player, ...]:
+        return tuple(one for one in self.bench if one.presence == "waiting")
+
+    @property
+    def has_room(self) -> bool:
+        """Whether a latecomer could still get a seat."""
+        rounds = (self.match.rounds if self.match else None) or ROUNDS_A_MATCH
+        vacant = sum(one.vacant for one in self.seats)
+        return self.status == "playing" and self.round_number < rounds and vacant > len(self.waiting)
+
+    @property
+    def solo(self) -> bool:
+        """One person with computers. No clock runs, and nothing needs hiding by its timing."""
+        return len(self.people) == 1
+
+    @property
+    def brisk(self) -> bool:
+        return self.speed == "brisk" if self.speed else self.solo
+
+    @property
+    def awaits_next_round(self) -> bool:
+        """Someone alone asks for each deal, so that they have time for the last one's result."""
+        return self.solo and self.status == "playing" and len(self.sheet) == self.round_number
+
+    @property
     def offers_hints(self) -> bool:
-        return self.setup.practice or len(self.people) == 1
+        return self.setup.practice or self.solo
+
+    @property
+    def result(self) -> Result:
+        return Result(
+            players=(*self.seats, *self.bench),
+            sheet=self.sheet,
+            lowest_wins=self.setup.game.lowest_wins,
+            settled_after=self.settled_after,
+            cut_short=self.closed and self.status != "finished",
+        )
 
     def player(self, user_id: int) -> Player | None:
         return next((one for one in (*self.seats, *self.bench) if one.user_id == user_id), None)

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from bot.locales import Words
 from bot.model.scene import Scene
-from bot.model.setup import SECONDS_A_MOVE, Setup
+from bot.model.setup import SECONDS_A_MOVE, Setup, deals_everyone_in
 from bot.screens.actions import action
 from bot.screens.parts import OPTIONS_A_SELECT, Button, Option, Part, Screen, Select, dotted, in_groups, lines
 from engine.game import Length, OptionValue
@@ -30,6 +30,8 @@ def option_sentence(words: Words, option: str, value: OptionValue, players: int 
 
 
 def length_text(words: Words, setup: Setup) -> str:
+    if setup.shortened and not deals_everyone_in(setup.game, setup.game.players[-1]):
+        return words("length-slow-deals")
     return _length_text(words, setup, setup.length)
 
 
@@ -119,9 +121,11 @@ def _length_select(words: Words, setup: Setup, custom_id: str) -> Select:
     if setup.pace != "slow":
         lengths.insert(0, Length())
     # The usual length can read the same as one of the numbers, and is then offered once.
-    offered = {_length_text(words, setup, length): length for length in (*lengths, setup.length)}
+    offered = {_length_text(words, setup, length): length for length in lengths}
+    chosen = length_text(words, setup)
+    offered[chosen] = Length() if setup.shortened else setup.length
     options = (
-        Option(label, f"{length.rounds or 0}/{length.target or 0}", chosen=length == setup.length)
+        Option(label, f"{length.rounds or 0}/{length.target or 0}", chosen=label == chosen)
         for label, length in offered.items()
     )
     return Select(custom_id, tuple(options))

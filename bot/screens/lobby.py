@@ -2,6 +2,7 @@
 
 from bot.locales import LANGUAGE_NAMES, Words
 from bot.model.player import Player
+from bot.model.preferences import Language
 from bot.model.scene import Scene
 from bot.screens.actions import action
 from bot.screens.house_rules import length_text, rules_line
@@ -24,36 +25,39 @@ def lobby(words: Words, scene: Scene) -> Screen:
             words("lobby-size", least=game.players[0], most=game.players[-1]),
         ),
         (button("join", "primary"), button("leave"), button("add-computer")),
-        _computers(words, scene),
-        (button("house-rules"), button("language"), button("start", "success")),
+        _seat_changes(words, scene),
+        (button("rules"), button("house-rules"), button("language"), button("start", "success")),
         accent=GREEN,
     )
 
 
-def languages(words: Words, scene: Scene) -> Screen:
+def languages(words: Words, scene: Scene, chosen: Language, for_new_tables: bool = False) -> Screen:
     buttons = tuple(
-        Button(
-            name, action(scene.table_id, "speak", code), "primary" if code == words.language else "secondary"
-        )
+        Button(name, action(scene.table_id, "speak", code), "primary" if code == chosen else "secondary")
         for code, name in LANGUAGE_NAMES.items()
     )
-    return Screen.of(words("language-choose", language=LANGUAGE_NAMES[words.language]), buttons)
+    told = words("language-choose", language=LANGUAGE_NAMES[chosen])
+    return Screen.of(lines(told, words("language-for-new-tables") if for_new_tables else None), buttons)
 
 
 def _seat(words: Words, scene: Scene, player: Player) -> str:
     if player.user_id is None:
         return dotted(name_of(words, player), words(f"level-{player.level}"))
-    return dotted(
-        f"**{name_of(words, player)}**", words("seat-host") if player.user_id == scene.host_id else None
-    )
+    role = "seat-host" if player.user_id == scene.host_id else "seat-invited" if player.invited else None
+    return dotted(f"**{name_of(words, player)}**", role and words(role))
 
 
-def _computers(words: Words, scene: Scene) -> Select | None:
+def _seat_changes(words: Words, scene: Scene) -> Select | None:
+    """A computer is named by its name, and a person by their id."""
     options = tuple(
-        Option(f"{label_name(words, player)} → {words(f'level-{level}')}", f"{player.name}/{level}")
+        Option(
+            f"{label_name(words, player)} → {words(f'level-{level}')}",
+            f"{player.user_id or player.name}/{level}",
+        )
         for player in scene.seats
-        if player.user_id is None
-        for level in (*LEVELS, "none")
+        for level in (("none",) if player.user_id else (*LEVELS, "none"))
         if level != player.level
     )
-    return Select(action(scene.table_id, "computer"), options, words("choose-level")) if options else None
+    if len(options) == 1:  # only the host is there
+        return None
+    return Select(action(scene.table_id, "computer"), options, words("choose-seat"))

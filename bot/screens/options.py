@@ -1,7 +1,11 @@
-"""The private screens for running a table in mid-match."""
+"""The private screens for running a table in mid-match, and for leaving or stopping it."""
+
+from collections.abc import Sequence
 
 from bot.locales import Words
+from bot.model.player import Departure, Player
 from bot.model.scene import Scene
+from bot.model.setup import SPEEDS
 from bot.screens.actions import action
 from bot.screens.house_rules import pace_select
 from bot.screens.parts import RED, Button, Option, Screen, Select, lines, row
@@ -9,22 +13,30 @@ from bot.screens.writing import label_name, name_of
 
 
 def table_options(words: Words, scene: Scene, seated: bool, is_host: bool, may_stop: bool) -> Screen:
-    host = next(name_of(words, player) for player in scene.seats if player.user_id == scene.host_id)
-    overdue = tuple(
-        Option(label_name(words, player), str(player.seat))
-        for player in scene.seats
-        if player.missed and player.presence != "left" and player.user_id != scene.host_id
+    def button(label: str, name: str, *details: int) -> Button:
+        return Button(words(label), action(scene.table_id, name, *details))
+
+    host = next((name_of(words, one) for one in scene.seats if one.user_id == scene.host_id), None)
+    away = tuple(
+        Option(label_name(words, one), str(one.seat)) for one in scene.seats if one.presence == "away"
     )
-    pace = words(f"pace-{scene.setup.pace}")
+    timed, asked = not scene.solo, proposals(words, scene)
+    # A guest needs the select only to agree to a pace that someone has asked for.
+    sets_pace = is_host or (seated and any(one.proposal not in (None, "stop") for one in scene.seats))
     return Screen.of(
-        lines(f"### {words('button-options')}", words("options-host", name=host), None if is_host else pace),
-        pace_select(words, scene.setup, action(scene.table_id, "pace")) if is_host else None,
-        Select(action(scene.table_id, "free"), overdue, words("choose-free"))
-        if is_host and overdue
-        else None,
+        lines(
+            f"### {words('button-options')}",
+            words("options-host", name=host) if host and timed else None,
+            words(f"pace-{scene.setup.pace}") if timed and not sets_pace else None,
+            *asked,
+        ),
+        pace_select(words, scene.setup, action(scene.table_id, "pace")) if timed and sets_pace else None,
+        _speed_select(words, scene) if is_host else None,
+        Select(action(scene.table_id, "free"), away, words("choose-free")) if is_host and away else None,
         row(
-            Button(words("button-scores"), action(scene.table_id, "sheet", 0)),
-            Button(words("button-leave"), action(scene.table_id, "leave")) if seated else None,
+            button("button-hand", "hand") if seated else None,
+            button("button-scores", "sheet", 0),
+            button("button-leave", "leave") if seated else None,
             Button(words("button-stop-table"), action(scene.table_id, "stop"), "danger")
             if may_stop
             else None,
@@ -32,12 +44,64 @@ def table_options(words: Words, scene: Scene, seated: bool, is_host: bool, may_s
     )
 
 
-def stop_confirmation(words: Words, scene: Scene) -> Screen:
+def proposals(words: Words, scene: Scene) -> list[str]:
+    """What some of those playing are asking the rest to agree to."""
+    told = []
+    for proposal in dict.fromkeys(one.proposal for one in scene.seats if one.proposal):
+        askers = [one for one in scene.seats if one.proposal == proposal]
+        names, count = _names(words, askers), len(askers)
+        if proposal == "stop":
+            told.append(words("proposes-stop", names=names, count=count))
+        else:
+            told.append(words("proposes-pace", names=names, count=count, pace=words(f"pace-{proposal}")))
+    return told
+
+
+def leave_confirmation(words: Words, scene: Scene, departure: Departure | None) -> Screen:
+    cost = "solo" if scene.solo else departure or "nothing"
+    return _confirmation(
+        words, scene, words(f"leave-confirm-{cost}", count=len(scene.sheet)), "leave", "leave-now"
+    )
+
+
+def stop_confirmation(words: Words, scene: Scene, yet_to_agree: Sequence[Player], forfeits: bool) -> Screen:
+    if yet_to_agree:
+        asked = words("stop-confirm-ask", names=_names(words, yet_to_agree))
+    else:
+        cost = "stop-forfeits" if forfeits else "stop-is-no-win" if scene.solo and scene.sheet else None
+        asked = lines(words("stop-confirm", count=len(scene.sheet)), cost and words(cost))
+    return _confirmation(words, scene, asked, "stop-table", "stop-now")
+
+
+def stop_awaited(words: Words, scene: Scene, yet_to_agree: Sequence[Player]) -> Screen:
     return Screen.of(
-        words("stop-confirm", count=len(scene.sheet)),
+        words("stop-awaited", names=_names(words, yet_to_agree)),
         (
-            Button(words("button-stop-table"), action(scene.table_id, "stop-now"), "danger"),
+            Button(words("button-keep-playing"), action(scene.table_id, "keep")),
+            Button(words("button-leave"), action(scene.table_id, "leave")),
+        ),
+    )
+
+
+def _confirmation(words: Words, scene: Scene, question: str, label: str, confirmed: str) -> Screen:
+    return Screen.of(
+        question,
+        (
+            Button(words(f"button-{label}"), action(scene.table_id, confirmed), "danger"),
             Button(words("button-keep-playing"), action(scene.table_id, "keep")),
         ),
         accent=RED,
     )
+
+
+def _speed_select(words: Words, scene: Scene) -> Select:
+    company = "solo" if scene.solo else "people"
+    options = (
+        Option(words(f"speed-{one}"), one, words(f"speed-{one}-{company}"), scene.brisk == (one == "brisk"))
+        for one in SPEEDS
+    )
+    return Select(action(scene.table_id, "speed"), tuple(options))
+
+
+def _names(words: Words, players: Sequence[Player]) -> str:
+    return ", ".join(name_of(words, one) for one in players)

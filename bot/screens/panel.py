@@ -76,6 +76,11 @@ def panel(words: Words, scene: Scene, preferences: Preferences, aside: Aside | N
         ),
         *(_moves(words, scene, face, aside.confirming) if my_turn else ()),
         row(
+            Button(
+                words("button-next-round"), action(scene.table_id, "next-round", scene.move_number), "success"
+            )
+            if scene.awaits_next_round
+            else None,
             table.my_hand(words, scene.table_id) if _must_click_to_play(scene) else None,
             table.rules_button(words, scene),
             Button(words("button-hint"), action(scene.table_id, "hint", scene.move_number))

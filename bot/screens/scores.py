@@ -1,29 +1,43 @@
 """A match's totals and its score sheet."""
 
 from bot.locales import Words
-from bot.model.places import walked_out
+from bot.model.result import Result
 from bot.model.scene import Scene
 from bot.screens.actions import action
 from bot.screens.games import score_text
-from bot.screens.parts import Button, Option, Screen, Select, dotted, lines, row
+from bot.screens.parts import Button, Option, Screen, Select, dotted, lines, row, small
 from bot.screens.writing import name_of
+from engine.game import Seat
 
 ROUNDS_A_PAGE = 20
 
 
 def ranking(words: Words, scene: Scene) -> str:
-    places, totals = scene.places, scene.totals
-    return lines(
-        *(
-            f"**{places[player.seat]}\\.** "
-            + dotted(
-                name_of(words, player),
-                score_text(words, scene.setup.game, totals[player.seat]),
-                words("seat-left") if walked_out(player, scene.host_id) else None,
-            )
-            for player in sorted(scene.seats, key=lambda player: places[player.seat])
+    result = scene.result
+    places, totals = result.places, result.totals
+    rows = (
+        f"**{places[player.seat]}\\.** "
+        + dotted(
+            name_of(words, player),
+            score_text(words, scene.setup.game, totals[player.seat]),
+            words("seat-left") if player.departure == "forfeit" else None,
+            *taken_over(words, result, player.seat),
         )
+        for player in sorted(result.starters, key=lambda player: places[player.seat])
     )
+    settled = result.settled_after is not None and len(result.counted) < len(result.sheet)
+    return lines(
+        *(rows if result.counted else ()),
+        small(words("result-settled", count=len(result.counted))) if settled else None,
+    )
+
+
+def taken_over(words: Words, result: Result, seat: Seat) -> list[str]:
+    """The latecomers in a seat, whose place in the match stays its first holder's."""
+    return [
+        words("seat-taken-over", name=name_of(words, one), round=one.first_round)
+        for one in result.latecomers(seat)
+    ]
 
 
 def score_sheet(words: Words, scene: Scene, page: int = 0) -> Screen:
@@ -38,10 +52,14 @@ def score_sheet(words: Words, scene: Scene, page: int = 0) -> Screen:
     grid = [("", heads), *((str(number), scores) for number, scores in shown), ("=", scene.totals)]
     width = 1 + max(len(str(cell)) for _, cells in grid for cell in cells)
     sheet = (f"{label:>3}" + "".join(f"{cell:>{width}}" for cell in cells) for label, cells in grid)
+    holders = (
+        ", ".join((f"`{one.seat + 1}` {name_of(words, one)}", *taken_over(words, scene.result, one.seat)))
+        for one in scene.result.starters
+    )
     reviews = tuple(Option(words("review-round", round=number), str(number)) for number, _ in shown)
     return Screen.of(
         lines(title, ranking(words, scene)),
-        lines("```", *sheet, "```", dotted(*(f"`{p.seat + 1}` {name_of(words, p)}" for p in scene.seats))),
+        lines("```", *sheet, "```", dotted(*holders)),
         Select(action(scene.table_id, "review"), reviews, words("button-review")),
         row(
             Button(words("button-previous"), action(scene.table_id, "sheet", page - 1)) if page else None,

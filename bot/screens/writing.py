@@ -1,17 +1,18 @@
 """How names, cards and numbers are written."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from itertools import groupby
 
 from bot.locales import Words
+from bot.model.names import COMPUTER_SIGN
 from bot.model.player import Player
 from engine import cards
 from engine.cards import Card
 
 # U+FE0E keeps the black suits from being drawn as dark emoji on a dark button.
 SUIT_SIGNS = {"C": "♣\ufe0e", "D": "♦", "H": "♥", "S": "♠\ufe0e"}
-COMPUTER_SIGN = "🤖"
 _MARKUP = re.compile(r"[\\*_~`|<>#\[\]:@]|^[-+]|(?<=\d)\.")
 _CARD_TEXTS = {one: cards.name(one)[:-1] + SUIT_SIGNS[cards.suit(one)] for one in cards.each(cards.DECK)}
 
@@ -23,8 +24,14 @@ def as_text(typed: str) -> str:
 
 def label_name(words: Words, player: Player) -> str:
     """For buttons and selects, which have no markup."""
-    name = player.name or words("former-player")
+    name = _isolated(player.name) or words("former-player")
     return name if player.user_id is not None else f"{name} {COMPUTER_SIGN}"
+
+
+def _isolated(name: str) -> str:
+    """A name that runs from right to left would pull the numbers and cards beside it out of their order."""
+    turns = not name.isascii() and any(unicodedata.bidirectional(c) in ("R", "AL", "AN") for c in name)
+    return f"\u2068{name}\u2069" if turns else name
 
 
 def name_of(words: Words, player: Player) -> str:

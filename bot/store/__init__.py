@@ -5,6 +5,7 @@ from bot.store.club.history import History
 from bot.store.club.standings import Standings
 from bot.store.database import Database
 from bot.store.messages import StoredMessages
+from bot.store.names import Names
 from bot.store.privacy.people import People
 from bot.store.tables import StoredTables
 
@@ -15,6 +16,7 @@ class Store:
         self.tables = StoredTables(database)
         self.messages = StoredMessages(database)
         self.choices = Choices(database)
+        self.names = Names(database)
         self.standings = Standings(database)
         self.history = History(database, self.standings)
         self.people = People(database, self.choices, self.standings)

@@ -7,7 +7,7 @@ from bot.model.table import Play, Table
 from bot.store.club import entries
 from bot.store.database import Statement
 from bot.store.privacy import erasure
-from bot.store.rows import PLAYER_COLUMNS, deal_columns, setup_columns
+from bot.store.rows import PLAYER_COLUMNS, TABLE_COLUMNS, deal_columns, setup_columns
 
 
 async def write_new(db: Connection, table: Table, due: float | None, at: float) -> None:
@@ -60,12 +60,7 @@ def _update(before: Table, after: Table, due: float | None, at: float) -> Statem
 def _columns(table: Table, due: float | None, at: float) -> dict[str, str | float | None]:
     return {
         **setup_columns(table.setup),
-        "channel_id": table.channel_id,
-        "host_id": table.host_id,
-        "status": table.status,
-        "moves": table.moves,
-        "version": table.version,
-        "since": table.since,
+        **{column: getattr(table, column) for column in TABLE_COLUMNS},
         "due": due,
         "closed_at": at if table.closed else None,
     }
@@ -117,7 +112,7 @@ async def _write_scores(db: Connection, table: Table, play: Play) -> None:
                 table.id,
                 number,
                 one.seat,
-                one.user_id if one.last_round in (None, number) else None,
+                one.user_id if one.scores_round(number) else None,
                 score,
                 place,
             )

@@ -7,8 +7,9 @@ from typing import Any
 
 from cachetools import LRUCache
 
-from bot.model.preferences import Language, Preferences
+from bot.model.preferences import Language, Preferences, ServerLanguage
 from bot.model.setup import Setup
+from bot.model.table import Table
 from bot.store.database import Database
 from bot.store.rows import setup_columns, setup_from
 from engine.game import AnyGame
@@ -20,7 +21,7 @@ class Choices:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._preferences: LRUCache[int, Preferences] = LRUCache(CACHED)
-        self._languages: LRUCache[int, Language | None] = LRUCache(CACHED)
+        self._languages: LRUCache[int, ServerLanguage] = LRUCache(CACHED)
         self._changing = asyncio.Lock()
 
     async def preferences(self, user_id: int) -> Preferences:
@@ -50,16 +51,38 @@ class Choices:
         async with self._changing:
             await self.set_preferences(user_id, replace(await self.preferences(user_id), **changes))
 
-    async def language(self, guild_id: int) -> Language | None:
-        """None until the server's first table."""
+    async def server_language(self, guild_id: int) -> ServerLanguage:
         if guild_id in self._languages:
             return self._languages[guild_id]
-        row = await self._database.row("SELECT language FROM servers WHERE guild_id = ?", (guild_id,))
-        return self._languages.setdefault(guild_id, row[0] if row else None)
+        row = await self._database.row(
+            "SELECT language, by_manager, latest FROM servers WHERE guild_id = ?", (guild_id,)
+        )
+        found = ServerLanguage(row[0], bool(row[1]), row[2]) if row else ServerLanguage()
+        return self._languages.setdefault(guild_id, found)
+
+    async def language(self, guild_id: int) -> Language | None:
+        """Of the server's messages that belong to no table. None until its first table."""
+        server = await self.server_language(guild_id)
+        return server.latest or server.language
+
+    async def language_at(self, table: Table) -> Language:
+        """Of the table's public messages."""
+        return table.language or (await self.server_language(table.guild_id)).language or "en"
 
     async def set_language(self, guild_id: int, language: Language) -> None:
-        await self._database.write("INSERT OR REPLACE INTO servers VALUES (?, ?)", (guild_id, language))
-        self._languages[guild_id] = language
+        """A manager's choice."""
+        await self._save_language(guild_id, ServerLanguage(language, by_manager=True))
+
+    async def suggest_language(self, guild_id: int, language: Language, by_manager: bool = False) -> bool:
+        """A choice made in a lobby, for new tables only. False if a manager's earlier choice stands instead."""
+        async with self._changing:
+            server = await self.server_language(guild_id)
+            if not server.by_manager:
+                latest = language if server.language not in (None, language) else None
+                await self._save_language(
+                    guild_id, ServerLanguage(server.language or language, by_manager, latest)
+                )
+        return not server.by_manager
 
     async def setup(self, guild_id: int, game: AnyGame) -> Setup:
         """What the server's new tables of this game start from."""
@@ -75,6 +98,13 @@ class Choices:
 
     async def set_setup(self, guild_id: int, setup: Setup) -> None:
         await self._database.write(
-            "INSERT OR REPLACE INTO server_setups VALUES (:guild_id, :game, :rules, :rounds, :target, :pace)",
+            "INSERT OR REPLACE INTO server_setups (guild_id, game, rules, rounds, target, pace, length_is_presets)"
+            " VALUES (:guild_id, :game, :rules, :rounds, :target, :pace, :length_is_presets)",
             {"guild_id": guild_id, **setup_columns(setup)},
         )
+
+    async def _save_language(self, guild_id: int, language: ServerLanguage) -> None:
+        await self._database.write(
+            "INSERT OR REPLACE INTO servers VALUES (?, ?, ?, ?)", (guild_id, *language)
+        )
+        self._languages[guild_id] = language

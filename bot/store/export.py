@@ -24,7 +24,8 @@ def stored_records(path: Path) -> Iterator[dict[str, Any]]:
         ((newest,),) = db.execute("SELECT max(rowid) FROM deals").fetchall()
         done = 0
         while deals := db.execute(
-            "SELECT deals.rowid AS age, deals.*, game, rules, rounds, target, pace, practice"
+            "SELECT deals.rowid AS age, deals.*, game, rules, rounds, target, pace, practice,"
+            " 0 AS length_is_presets"
             " FROM deals JOIN tables ON tables.id = table_id"
             " WHERE deals.rowid > ? AND deals.rowid <= ? ORDER BY deals.rowid LIMIT ?",
             (done, newest, DEALS_AT_ONCE),

@@ -10,13 +10,11 @@ from bot.model.refusal import Refusal
 from bot.model.setup import SECONDS_A_MOVE, Setup
 from bot.model.status import STATUSES
 from bot.model.table import Play, Table
-from bot.store.rows import Read, play_from, player_from, setup_from
+from bot.store.rows import TABLE_COLUMNS, Read, play_from, player_from, setup_from
 from engine.match import Match
 
 SET_ASIDE = "damaged"
 """The stored status of a table that was open when it was found damaged."""
-
-_PLAIN_COLUMNS = ("id", "guild_id", "channel_id", "host_id", "status", "moves", "version", "since")
 
 
 class DamagedTable(Refusal):
@@ -37,7 +35,7 @@ async def table(read: Read, table_id: str) -> Table | None:
             setup=setup_from(row),
             seats=tuple(players[: len(players) - len(bench)]),
             bench=bench,
-            **{column: row[column] for column in _PLAIN_COLUMNS},
+            **{column: row[column] for column in ("id", "guild_id", *TABLE_COLUMNS)},
         )
         if deals:
             match, play = await _match(read, found, deals), await _play(read, found.setup, deals[-1])
@@ -63,11 +61,11 @@ async def finished_round(read: Read, table: Table, round_number: int) -> Play | 
     return None
 
 
-async def damaged_tables(read: Read) -> list[str]:
-    """Those that have been set aside, and the open ones that will be when the bot next needs them."""
+async def damaged_tables(read: Read, since: float) -> list[str]:
+    """Those set aside since this Unix time, and the open ones that will be when the bot next needs them."""
     damaged = []
     for (table_id,) in await read(
-        "SELECT id FROM tables WHERE closed_at IS NULL OR status = ?", (SET_ASIDE,)
+        "SELECT id FROM tables WHERE closed_at IS NULL OR (status = ? AND closed_at > ?)", (SET_ASIDE, since)
     ):
         try:
             await table(read, table_id)

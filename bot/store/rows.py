@@ -15,6 +15,19 @@ from engine.games import GAMES
 Read: TypeAlias = Callable[[str, Iterable[Any]], Awaitable[Iterable[sqlite3.Row]]]
 """`Database.rows`, or a connection's own `execute_fetchall`."""
 
+TABLE_COLUMNS = (
+    "channel_id",
+    "host_id",
+    "status",
+    "moves",
+    "version",
+    "since",
+    "host_heard",
+    "settled_after",
+    "language",
+    "speed",
+)
+"""Those that can change, and hold a field of a table as it is."""
 PLAYER_COLUMNS = tuple(field.name for field in fields(Player))
 
 
@@ -26,17 +39,21 @@ def setup_columns(setup: Setup) -> dict[str, str | int | None]:
         "target": setup.chosen_length.target,
         "pace": setup.pace,
         "practice": setup.practice,
+        "length_is_presets": setup.length_is_presets,
     }
 
 
 def setup_from(row: sqlite3.Row) -> Setup:
     game = GAMES[row["game"]]
     rules = game.rules.model_validate_json(row["rules"])
-    return Setup(game, rules, Length(row["rounds"], row["target"]), row["pace"], bool(row["practice"]))
+    length = Length(row["rounds"], row["target"])
+    return Setup(game, rules, length, row["pace"], bool(row["practice"]), bool(row["length_is_presets"]))
 
 
 def player_from(row: sqlite3.Row) -> Player:
-    return Player(**{column: row[column] for column in PLAYER_COLUMNS})
+    columns = {column: row[column] for column in PLAYER_COLUMNS}
+    columns["invited"] = bool(row["invited"])
+    return Player(**columns)
 
 
 def deal_columns(deal: Deal) -> tuple[int, str, str]:

@@ -52,8 +52,12 @@ class StoredTables:
         found = await self._ids("channel_id = ? AND status IN ('lobby', 'playing')", channel_id)
         return found[0] if found else None
 
-    async def latest_in(self, channel_id: int) -> str | None:
-        found = await self._ids("channel_id = ? ORDER BY opened_at DESC, rowid DESC LIMIT 1", channel_id)
+    async def last_ended_in(self, channel_id: int) -> str | None:
+        """The match that closed there last. One that was abandoned, and closed by itself later, does not count."""
+        found = await self._ids(
+            "channel_id = ? AND status IN ('finished', 'stopped') AND moves > 0 ORDER BY closed_at DESC LIMIT 1",
+            channel_id,
+        )
         return found[0] if found else None
 
     async def open_in_channel(self, channel_id: int) -> list[str]:
@@ -76,6 +80,14 @@ class StoredTables:
             guild_id,
             game,
             user_id,
+        )
+
+    async def open_with_any(self, user_ids: list[int], guild_id: int) -> list[str]:
+        theirs = f"user_id IN ({', '.join('?' * len(user_ids))})"
+        return await self._ids(
+            f"guild_id = ? AND closed_at IS NULL AND EXISTS (SELECT 1 FROM players WHERE table_id = id AND {theirs})",
+            guild_id,
+            *user_ids,
         )
 
     async def schedule(self) -> list[tuple[str, float, float]]:

@@ -4,15 +4,16 @@ from functools import partial
 
 from bot.model.alias import fresh_alias, with_alias
 from bot.model.table import Table
-from bot.store.privacy.people import People
-from bot.tables import seating
+from bot.store import Store
+from bot.tables import play, seating
 from bot.tables.room import Room
 
 
-async def erase(room: Room, people: People, user_id: int) -> None:
-    for table_id in await people.open_tables(user_id):
+async def erase(room: Room, store: Store, user_id: int) -> None:
+    for table_id in await store.people.open_tables(user_id):
         await room.change_if_open(table_id, partial(vanish, user_id=user_id))
-    for table_id in await people.erase(user_id):
+    await store.names.erase(user_id)
+    for table_id in await store.people.erase(user_id):
         room.forget(table_id)
 
 
@@ -21,4 +22,6 @@ def vanish(table: Table, user_id: int) -> Table:
     player = table.player(user_id)
     if player and player.presence not in ("left", "replaced"):
         table = seating.leave(table, user_id)
-    return with_alias(table, user_id, fresh_alias())
+    table = with_alias(table, user_id, fresh_alias())
+    anyone_to_go_on = any(one.user_id and one.user_id > 0 for one in table.seats)
+    return table if anyone_to_go_on else play.stop(table)

@@ -19,8 +19,9 @@ class Holding:
         table_id = await self._stored.holding(channel_id)
         return next(iter(await self._room.get_sound([table_id] if table_id else [])), None)
 
-    async def open(self, table: Table) -> Table:
-        await self._make_way(table.channel_id, table.host_id)
+    async def open(self, table: Table, starting_over: bool = True) -> Table:
+        """`starting_over` is whether a lobby in which its host sits alone gives way to it."""
+        await self._make_way(table.channel_id, table.host_id if starting_over else None)
         return await self._room.add(table)
 
     async def sit(
@@ -38,11 +39,13 @@ class Holding:
                 raise Refusal("channel-taken")
         return await self._room.change(table.id, change)
 
-    async def _make_way(self, channel_id: int, user_id: int) -> None:
-        """Close the channel's lobby if it is idle, or if nobody but this person is in it."""
+    async def _make_way(self, channel_id: int, user_id: int | None) -> None:
+        """Close the channel's lobby if it is idle, or if nobody but this person is in it. Pause an idle solo match."""
 
         def give_way(table: Table) -> Table:
-            idle = self._room.clock.waited(table) >= limits.LOBBY_IDLE_AFTER
+            idle = self._room.clock.waited(table) >= limits.IDLE_AFTER
+            if table.status == "playing":
+                return play.pause(table) if table.solo and idle else table
             alone = all(one.user_id == user_id for one in table.people)
             return play.expire(table) if table.status == "lobby" and (idle or alone) else table
 

@@ -29,15 +29,16 @@ def open_lobby(guild_id: int, channel_id: int, setup: Setup, host: Player, level
 
 def rematch(old: Table, host: Player, since_closing: float) -> Table:
     """A lobby with the same rules and seats, but without the people who may no longer be around."""
-    if not any(one.user_id == host.user_id for one in old.seats):
+    if not any(one.user_id == host.user_id for one in old.people):
         raise Refusal("not-your-match")
     recent = since_closing < lifetime(old)
     seats = (
-        host if one.user_id == host.user_id else Player(name=one.name, user_id=one.user_id, level=one.level)
+        Player(name=one.name, user_id=one.user_id, level=one.level, invited=one.user_id is not None)
         for one in old.seats
         if one.user_id in (None, host.user_id) or (recent and one.playing and one.name)
     )
-    return _seated(open_lobby(old.guild_id, old.channel_id, old.setup, host, ()), seats)
+    table = _seated(open_lobby(old.guild_id, old.channel_id, old.setup, host, ()), seats)
+    return join(replace(table, language=old.language, speed=old.speed), host)
 
 
 def lifetime(table: Table) -> int:
@@ -48,8 +49,8 @@ def lifetime(table: Table) -> int:
 def join(table: Table, person: Player) -> Table:
     """At a full table a person takes the last computer's place."""
     seats = list(table.seats)
-    if any(one.user_id == person.user_id for one in seats):
-        return table
+    if seated := next((one for one in seats if one.user_id == person.user_id), None):
+        return table.with_player(replace(seated, invited=False))
     computers = [one for one in seats if one.user_id is None]
     if computers and len(seats) == table.setup.game.players[-1]:
         seats.remove(computers[-1])
@@ -63,6 +64,22 @@ def leave(table: Table, user_id: int) -> Table:
     if not people:
         return replace(table, status="stopped")
     return table if table.host_id in people else replace(table, host_id=people[0])
+
+
+def remove(table: Table, user_id: int) -> Table:
+    require_lobby(table)
+    if table.player(user_id) is None:
+        raise Refusal("not-in-lobby")
+    return leave(table, user_id)
+
+
+def led_by(table: Table, user_id: int, now: float) -> Table:
+    """With this seated person heard from as its host. A silent host whom they relieve has yet to confirm."""
+    seats = (
+        replace(one, invited=one.user_id != user_id) if one.user_id in (user_id, table.host_id) else one
+        for one in table.seats
+    )
+    return replace(table, seats=tuple(seats), host_id=user_id, host_heard=now)
 
 
 def add_computer(table: Table, level: Level) -> Table:

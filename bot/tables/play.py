@@ -28,8 +28,9 @@ def require_ready(table: Table) -> None:
 def start(table: Table, rng: Random) -> Table:
     require_ready(table)
     game, players = table.setup.game, len(table.seats)
-    match = Match(game, players, table.setup.length, dealer=rng.randrange(players))
-    return deal(replace(table, status="playing", match=match), rng)
+    setup = table.setup.dealt_to(players)
+    match = Match(game, players, setup.length, dealer=rng.randrange(players))
+    return deal(replace(table, status="playing", setup=setup, match=match), rng)
 
 
 def deal(table: Table, rng: Random) -> Table:
@@ -38,8 +39,18 @@ def deal(table: Table, rng: Random) -> Table:
     cards = game.deal(len(table.seats), table.match.dealer, rng)
     number = table.play.number + 1 if table.play else 1
     if round_number > table.round_number:
-        table = seating.seat_latecomers(table, round_number)
+        table = without_proposals(seating.seat_latecomers(table, round_number))
     return replace(table, play=Play(number, round_number, cards, game.start(table.setup.rules, cards)))
+
+
+def next_round(table: Table, user_id: int, number: int, rng: Random) -> Table:
+    if not table.awaits_next_round or table.seat_of(user_id) is None or number != table.moves:
+        raise StaleMove
+    return deal(table, rng)
+
+
+def without_proposals(table: Table) -> Table:
+    return replace(table, seats=tuple(replace(one, proposal=None) for one in table.seats))
 
 
 def person_moves(table: Table, user_id: int, number: int, move: Move) -> Table:
@@ -79,12 +90,18 @@ def set_pace(table: Table, pace: str) -> Table:
     setup = table.setup.with_pace(pace)
     if table.match:
         # The usual length depends on the pace, and a match keeps the length that it began with.
-        setup = replace(setup, chosen_length=replace(table.match.length, rounds=table.match.rounds))
+        setup = setup.with_length(replace(table.match.length, rounds=table.match.rounds))
     return replace(table, setup=setup)
 
 
 def stop(table: Table) -> Table:
     return replace(table, status="stopped")
+
+
+def pause(table: Table) -> Table:
+    return replace(
+        table, status="paused", bench=tuple(one for one in table.bench if one.presence != "waiting")
+    )
 
 
 def expire(table: Table) -> Table:

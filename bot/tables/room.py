@@ -74,6 +74,10 @@ class Room:
         self._open.pop(table_id, None)
         self._closed.pop(table_id, None)
 
+    def forget_closed(self, guild_id: int) -> None:
+        for table in [one for one in self._closed.values() if one.guild_id == guild_id]:
+            self.forget(table.id)
+
     def scene(self, table: Table, viewer: Seat | None = None) -> Scene:
         allowed = time_to_move(table)
         return scene_of(table, viewer, self.clock.on_the_wall(table, allowed) if allowed else None)
@@ -82,7 +86,9 @@ class Room:
         async with self._lock(f"server {table.guild_id}"), self._lock(table.id):
             if len(await self._stored.active_in_server(table.guild_id)) >= limits.TABLES_A_SERVER:
                 raise Refusal("too-many-tables", most=limits.TABLES_A_SERVER)
-            return await self._commit(None, replace(table, since=self.clock.now()))
+            return await self._commit(
+                None, replace(table, since=self.clock.now(), host_heard=self.clock.now())
+            )
 
     async def change(self, table_id: str, change: Callable[[Table], Table]) -> Table:
         """The table once the change is on disk. Raises `Refusal`, and then nothing has changed."""

@@ -17,7 +17,7 @@ def scene_of(table: Table, viewer: Seat | None = None, deadline: int | None = No
         setup=table.setup,
         host_id=table.host_id,
         seats=table.seats_in(len(table.sheet)) if table.closed and table.sheet else table.seats,
-        waiting=tuple(one for one in table.bench if one.presence == "waiting"),
+        waiting=table.waiting,
         sheet=table.sheet,
         round_number=table.round_number,
         void_in_a_row=table.match.void_in_a_row if table.match and early else 0,
@@ -25,6 +25,11 @@ def scene_of(table: Table, viewer: Seat | None = None, deadline: int | None = No
         deadline=deadline,
         timed_out=latest.seat if latest and latest.maker == "clock" else None,
         offers_hints=table.offers_hints,
+        has_room=table.has_room,
+        solo=table.solo,
+        awaits_next_round=table.awaits_next_round,
+        brisk=table.brisk,
+        result=table.result,
         view=table.play.round.view(viewer) if table.play else None,
     )
 
@@ -33,4 +38,6 @@ def scene_after(table: Table, play: Play) -> Scene:
     """The table as it stood at the end of an earlier round."""
     number = play.round_number
     past = replace(table, status="playing", play=play, seats=table.seats_in(number))
-    return replace(scene_of(past), sheet=table.sheet[:number], void_in_a_row=0)
+    sheet = table.sheet[:number]
+    result = replace(table.result, sheet=sheet, cut_short=False)
+    return replace(scene_of(past), sheet=sheet, result=result, void_in_a_row=0, awaits_next_round=False)

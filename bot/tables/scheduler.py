@@ -26,6 +26,8 @@ CLOCK_SAVED_EVERY = limits.HOUR
 """After a crash the clock resumes from its last saved time or the last move, which errs in the players' favour."""
 SHORTEST_SEARCH = 1
 """With a shorter pause than this, the table waits for `hard`, which could otherwise never search."""
+CATCH_UP_PATIENCE = 4
+"""After this the click is answered with the moves made so far, and the rest follow by edits."""
 TIMER_SLACK = 0.01
 
 
@@ -46,6 +48,7 @@ class Scheduler:
         self._rng = rng
         self._check_connection = check_connection
         self._tasks = Tasks()
+        self._hurrying: dict[str, asyncio.Event] = {}
 
     async def resume(self) -> None:
         """Take up the clock where it stopped, and set every open table's timer."""
@@ -62,11 +65,23 @@ class Scheduler:
 
     def changed(self, change: Change) -> None:
         table, scheduled = change.after, change.scheduled
+        if scheduled and table.solo and not scheduled.after:
+            self._hurrying.setdefault(table.id, asyncio.Event())
+        else:
+            self._stop_hurrying(table.id)
         if scheduled is None:
             self._tasks.cancel(table.id)
         else:
             # A computer thinks during the pause, so that a hard choice takes no longer than none.
             self._wake_in(table.id, 0 if scheduled.kind == "computer" else self._time_left(table, scheduled))
+
+    async def caught_up(self, table: Table) -> Table:
+        """The table once the bot has made the moves that follow at once, as they do for someone alone."""
+        if done := self._hurrying.get(table.id):
+            with suppress(TimeoutError):
+                async with asyncio.timeout(CATCH_UP_PATIENCE):
+                    await done.wait()
+        return await self._room.get(table.id)
 
     def reconsider(self, table_id: str) -> None:
         """Look at the table now: something outside it has changed what is due."""
@@ -76,8 +91,13 @@ class Scheduler:
         with suppress(StorageTrouble):
             await self._store.database.set_facts(clock=self._clock.now(), outages=self._clock.outages())
 
+    def _stop_hurrying(self, table_id: str) -> None:
+        if done := self._hurrying.pop(table_id, None):
+            done.set()
+
     def _wake_in(self, table_id: str, seconds: float) -> None:
         if seconds > 0:
+            self._stop_hurrying(table_id)
             self._tasks.later(table_id, seconds, lambda: self._tasks.start(self._wake(table_id)))
         else:
             self._tasks.cancel(table_id)
@@ -128,7 +148,7 @@ class Scheduler:
         player, maker = table.to_act, scheduled.kind
         assert player is not None and table.play is not None
         # A search that outlasted the pause would hold up the table, and show that there was a choice.
-        hurried = maker == "computer" and scheduled.after >= SHORTEST_SEARCH
+        hurried = maker == "computer" and self._room.timing.pause >= SHORTEST_SEARCH and not table.solo
         view, seed = table.play.round.view(player.seat), self._rng.getrandbits(32)
         move = scheduled.move or await self._computers.move(
             table.setup.game, view, player.level, seed, scheduled.after if hurried else MOVE_PATIENCE

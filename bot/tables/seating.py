@@ -1,12 +1,14 @@
-"""People coming and going. Each function gives the table after a change, or raises `Refusal`."""
+"""People coming and going. Each function gives the table after a change, or raises `Refusal`.
+
+What a departure means for the match's result is settled here, when it happens, and is stored with the player.
+"""
 
 from dataclasses import replace
 
-from bot.model.player import Player
+from bot.model.player import Departure, Player
 from bot.model.refusal import Refusal
 from bot.model.table import Table
 from bot.tables import lobby
-from bot.tables.scenes import scene_of
 from engine.game import Seat
 
 
@@ -17,8 +19,8 @@ def join(table: Table, person: Player) -> Table:
         return lobby.join(table, person)
     known = table.player(person.user_id)
     if known is None:
-        if table.paused or not scene_of(table).has_room:
-            raise Refusal("no-room")
+        if not table.has_room:
+            raise Refusal("paused" if table.paused else "no-room")
         return replace(table, bench=(*table.bench, replace(person, presence="waiting")))
     if known.presence == "replaced":
         raise Refusal("seat-taken")
@@ -28,11 +30,16 @@ def join(table: Table, person: Player) -> Table:
 
 
 def come_back(table: Table, user_id: int) -> Table:
-    """Any click of a seat's owner takes it back from the computer, and ends a pause."""
+    """Any click of a seat's owner takes it back from the computer, takes up an invitation, and ends a pause."""
     seat = table.seat_of(user_id)
-    if seat is None or (table.seats[seat].playing and not table.paused):
+    if seat is None:
         return table
-    return _take_seat_again(table, table.seats[seat])
+    player = table.seats[seat]
+    if table.status == "lobby":
+        return lobby.join(table, player)
+    return (
+        table if player.playing and not (table.paused or player.invited) else _take_seat_again(table, player)
+    )
 
 
 def leave(table: Table, user_id: int) -> Table:
@@ -43,39 +50,77 @@ def leave(table: Table, user_id: int) -> Table:
         return lobby.leave(table, user_id)
     if player.presence == "waiting":
         return replace(table, bench=tuple(one for one in table.bench if one is not player))
-    return carry_on(table.with_player(replace(player, presence="left", last_round=table.round_number)))
+    return _vacate(table, player, departure_of(table, player))
+
+
+def departure_of(table: Table, player: Player) -> Departure | None:
+    """What it would mean if this player left now. None if no result of theirs is at stake."""
+    if not player.contender or table.settled_after is not None:
+        return None
+    rivals = [one for one in table.result.contenders if one.seat != player.seat]
+    return "last" if rivals and not any(one.playing for one in rivals) else "forfeit"
 
 
 def free(table: Table, seat: Seat) -> Table:
-    """Take the seat from someone whose time has run out."""
+    """Open the seat of someone who is away to latecomers. It is no forfeit, or a host could hand those out."""
     player = next((one for one in table.seats if one.seat == seat), None)
-    if player is None or player.user_id is None or not player.missed or player.presence == "left":
-        raise Refusal("not-overdue")
-    return leave(table, player.user_id)
+    if player is None or player.presence != "away":
+        raise Refusal("not-away")
+    return _vacate(table, player, "freed" if table.settled_after is None else None)
 
 
 def seat_latecomers(table: Table, round_number: int) -> Table:
     """Before a deal. Computers' seats go first, since whoever left one of the others may yet return."""
     vacant = sorted((one for one in table.seats if one.vacant), key=lambda one: one.user_id is not None)
-    waiting = [one for one in table.bench if one.presence == "waiting"]
     bench = [one for one in table.bench if one.presence == "replaced"]
+    waiting = table.waiting
     for person, old in zip(waiting, vacant, strict=False):
         bench.append(replace(old, presence="replaced"))
         table = table.with_player(replace(person, seat=old.seat, presence="here", first_round=round_number))
-    return replace(table, bench=(*bench, *waiting[len(vacant) :]))
+    return replace(table, bench=tuple(bench))
 
 
 def carry_on(table: Table) -> Table:
-    """Pass the host's role to someone who is playing, or pause if nobody is."""
+    """Pass the host's role to someone who is playing, or pause if nobody is. Nobody waits for a seat in vain."""
     playing = [one.user_id for one in table.seats if one.playing and one.user_id is not None]
+    promised = table.waiting[: sum(one.vacant for one in table.seats) if playing else 0]
+    table = replace(
+        table, bench=tuple(one for one in table.bench if one.presence != "waiting" or one in promised)
+    )
     if not playing:
-        # No deal is coming, so nobody is left waiting for one.
-        bench = tuple(one for one in table.bench if one.presence != "waiting")
-        return replace(table, status="paused", bench=bench) if table.status == "playing" else table
+        return replace(table, status="paused") if table.status == "playing" else table
     return table if table.host_id in playing else replace(table, host_id=playing[0])
 
 
+def _vacate(table: Table, player: Player, departure: Departure | None) -> Table:
+    if departure == "last":
+        table = replace(table, settled_after=len(table.sheet))
+    gone = replace(
+        player,
+        presence="left",
+        last_round=table.round_number,
+        departure=departure or player.departure,
+        proposal=None,
+    )
+    return carry_on(table.with_player(gone))
+
+
 def _take_seat_again(table: Table, player: Player) -> Table:
-    missed = player.missed if player.playing else 0
-    table = table.with_player(replace(player, presence="here", missed=missed, last_round=None))
+    # A round that was dealt in one's absence stays off one's tally, or one could come back only to the good ones.
+    missed_the_deal = player.last_round not in (None, table.round_number)
+    table = table.with_player(
+        replace(
+            player,
+            presence="here",
+            missed=player.missed if player.playing else 0,
+            last_round=None,
+            tally_from=table.round_number + 1 if missed_the_deal else player.tally_from,
+            invited=player.invited and table.settled_after is not None,
+        )
+    )
+    if player.departure == "last" and table.settled_after == len(table.sheet):
+        table = replace(table, settled_after=None)
+    if table.settled_after is None:
+        seats = (one if one.presence == "left" else replace(one, departure=None) for one in table.seats)
+        table = replace(table, seats=tuple(seats))
     return carry_on(replace(table, status="playing"))

@@ -21,12 +21,12 @@ class Scheduled(NamedTuple):
 class Timing:
     def __init__(self, choices: Choices, pause: float) -> None:
         self._choices = choices
-        self._pause = pause
+        self.pause = pause
 
     async def next_at(self, table: Table) -> Scheduled | None:
         user_id = table.to_act.user_id if table.to_act else None
         lone_card = user_id is not None and (await self._choices.preferences(user_id)).lone_card
-        return scheduled(table, self._pause, lone_card)
+        return scheduled(table, self.pause, lone_card)
 
 
 def scheduled(table: Table, pause: float, lone_card: bool) -> Scheduled | None:
@@ -35,8 +35,10 @@ def scheduled(table: Table, pause: float, lone_card: bool) -> Scheduled | None:
         return None
     if table.play is None:
         return Scheduled("expire", lobby.lifetime(table))
-    if table.paused:
+    if table.paused or table.awaits_next_round:
         return Scheduled("expire", limits.PAUSED_LIFETIME)
+    if table.brisk:
+        pause *= 0 if table.solo else limits.BRISK_PAUSE
     player = table.to_act
     if player is None:
         return Scheduled("deal", pause * (1 if table.play.round.void else limits.PAUSES_BETWEEN_ROUNDS))
@@ -45,17 +47,31 @@ def scheduled(table: Table, pause: float, lone_card: bool) -> Scheduled | None:
     game, view = table.setup.game, table.play.round.view(player.seat)
     if move := game.automatic(view) or (game.lone_card(view) if lone_card else None):
         return Scheduled("automatic", pause, move)
-    return Scheduled("clock", SECONDS_A_MOVE[table.setup.pace])
+    allowed = time_to_move(table)
+    return Scheduled("clock", allowed) if allowed else Scheduled("expire", limits.PAUSED_LIFETIME)
 
 
 def time_to_move(table: Table) -> int | None:
     """How long the person to act has in all. None when no clock runs."""
-    return SECONDS_A_MOVE[table.setup.pace] if table.to_act and table.to_act.playing else None
+    timed = table.to_act is not None and table.to_act.playing and not table.solo
+    return SECONDS_A_MOVE[table.setup.pace] if timed else None
 
 
 def wait_begins_anew(before: Table, after: Table) -> bool:
     def waiting_for(table: Table) -> object:
-        playing = table.to_act and table.to_act.playing
-        return table.status, table.moves, table.play and table.play.number, table.setup.pace, playing
+        return (
+            table.status,
+            table.moves,
+            table.play and table.play.number,
+            table.setup.pace,
+            bool(time_to_move(table)),
+        )
 
-    return after.status == "lobby" or waiting_for(before) != waiting_for(after)
+    def lobby_of(table: Table) -> object:
+        return table.status == "lobby" and (
+            table.host_heard,
+            table.setup,
+            [one.user_id for one in table.seats],
+        )
+
+    return lobby_of(before) != lobby_of(after) or waiting_for(before) != waiting_for(after)

@@ -27,7 +27,8 @@ def add_matches(path, guild_id, matches, game="ristiseiska", season=1, **rules):
             )
             db.execute("INSERT INTO matches VALUES (NULL, ?, ?, ?)", (table_id, guild_id, game.name))
             db.executemany(
-                "INSERT INTO players VALUES (?, ?, ?, ?, 'normal', ?, 'here', 0, 1, NULL)",
+                "INSERT INTO players (table_id, position, name, user_id, seat, level, presence, missed, first_round)"
+                " VALUES (?, ?, ?, ?, ?, 'normal', 'here', 0, 1)",
                 [(table_id, seat, name, user_id, seat) for seat, (user_id, name) in enumerate(seats)],
             )
             db.executemany(

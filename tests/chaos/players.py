@@ -15,7 +15,7 @@ LINE_UPS = (
     ("matkalippu", 2, {"rounds": 2, "computers": 2}),
     ("ristiseiska", 2, {"rounds": 1}),
     ("matkalippu", 1, {"rounds": 1, "computers": 2}),
-    ("ristiseiska", 1, {"rounds": 1, "computers": 2, "levels": "easy, hard"}),
+    ("ristiseiska", 1, {"rounds": 2, "computers": 2, "levels": "easy, hard"}),
     ("matkalippu", 2, {"rounds": 3, "computers": 1}),
 )
 
@@ -72,7 +72,8 @@ class Party:
         panel = person.panel(self.channel)
         offers = reading.offers(panel) if panel else []
         if not offers:
-            return None
+            next_round = panel and reading.actions(panel).get("next-round")
+            return next_round and [person.click(next_round)]
         rush = self.rng.random() < SHARE_OF_RUSHES
         clicks = []
         for offer in self.rng.choices(offers, k=self.rng.randint(2, 3) if rush else 1):
@@ -91,7 +92,11 @@ class Party:
             if person.id in message.pings and reading.table_of(message) == reading.table_of(board):
                 return message
         settled = time.monotonic() - board.changed_at > 1
-        return board if settled and f"▸ {person.name}" in board.text else None
+        # Someone alone is never mentioned, and asks for each round from their panel.
+        waited_for = f"▸ {person.name}" in board.text or (
+            len(self.people) == 1 and "hand" in reading.actions(board)
+        )
+        return board if settled and waited_for else None
 
     async def _answered(self, clicks):
         """Wait as a client does, or until the bot has started again and so can never answer."""

@@ -53,5 +53,5 @@ async def ask_to_erase(call: Call) -> None:
 
 @click("erase-now")
 async def erase(call: Call) -> None:
-    await erasing.erase(call.room, call.store.people, call.user_id)
+    await erasing.erase(call.room, call.store, call.user_id)
     await call.reply.update(Screen.of(call.words("erased")))

@@ -21,7 +21,7 @@ from engine.game import AnyGame
 
 @subcommand("stats")
 async def stats_command(call: Call, game: AnyGame, player: discord.User | None = None) -> None:
-    whose = Player.person(player.id, player.display_name) if player else call.person
+    whose = await call.known_as(player or call.interaction.user)
     found = await call.store.standings.stats(call.guild_id, game.name, whose, call.user_id)
     await call.reply.send(stats(call.words, found, (await call.preferences()).text_only))
 
@@ -35,7 +35,7 @@ async def share_stats(call: Call, game: NamedGame, who: str) -> None:
 
 @subcommand("history")
 async def history_command(call: Call, game: AnyGame, player: discord.User | None = None) -> None:
-    whose = Player.person(player.id, player.display_name) if player else None
+    whose = await call.known_as(player) if player else None
     await call.reply.send(await _history(call, game, whose))
 
 

@@ -25,7 +25,6 @@ page = Page { $page } of { $pages }
 
 ## The lobby
 
-lobby-size = For { $least } to { $most } players. The host presses Start.
 lobby-closed = This lobby has closed. Open another with `/{ $game } start`.
 table-is-here = The table is in this channel.
 seat-host = host
@@ -33,8 +32,6 @@ level-easy = easy
 level-normal = normal
 level-hard = hard
 level-none = remove
-choose-level = Change a computer's level
-language-choose = This server plays in { $language }.
 host-changes-rules = The host can change these before the first deal.
 preset-none = Own house rules
 practice-on = practice
@@ -80,7 +77,6 @@ suit-S = spades
 picture-table = The cards on the table, as told in the text
 picture-hand = Your cards, as told in the text
 table-moved = This { $game } match goes on in { $thread }.
-thread-name = { $game } with { $name }
 status-paused = Nobody is playing. Press **My hand**, or **Join** if you left, to go on. The table closes after a week.
 status-blocked = I can't post in this channel. Once my permissions are back, press **My hand** to go on.
 result-seat = **{ $name }** { $score } · total { $total }
@@ -115,7 +111,6 @@ note-dms-closed = I couldn't send you a direct message, so you'll play here. You
 ## Options, scores and review
 
 options-host = Host: { $name }
-choose-free = Free a seat whose time has run out
 stop-confirm =
     { $count ->
         [0] Stop this table for everyone?

@@ -27,7 +27,6 @@ page = Sivu { $page }/{ $pages }
 
 ## The lobby
 
-lobby-size = { $least }–{ $most } pelaajaa. Peli alkaa, kun isäntä painaa Aloita.
 lobby-closed = Tämä pöytä on suljettu. Avaa uusi komennolla `/{ $game } start`.
 table-is-here = Pöytä on tällä kanavalla.
 seat-host = isäntä
@@ -36,8 +35,6 @@ level-easy = helppo
 level-normal = tavallinen
 level-hard = vaikea
 level-none = poista
-choose-level = Vaihda tietokoneen tasoa
-language-choose = Tämän palvelimen pelikieli: { $language }.
 host-changes-rules = Isäntä voi muuttaa näitä ennen ensimmäistä jakoa.
 preset-none = Omat kotisäännöt
 practice-on = harjoitus
@@ -82,7 +79,6 @@ suit-S = pata
 picture-table = Pöydän kortit, jotka kerrotaan myös tekstissä
 picture-hand = Korttisi, jotka kerrotaan myös tekstissä
 table-moved = Tämä { $game }-ottelu jatkuu ketjussa { $thread }.
-thread-name = { $game }, isäntänä { $name }
 status-paused = Kukaan ei pelaa. Jatka painamalla **Korttini**, tai **Liity**, jos olet poistunut. Pöytä sulkeutuu viikon kuluttua.
 status-blocked = En voi kirjoittaa tälle kanavalle. Kun oikeuteni on palautettu, jatka painamalla **Korttini**.
 result-seat = **{ $name }** { $score } · yhteensä { $total }
@@ -116,7 +112,6 @@ note-dms-closed = En voinut lähettää sinulle yksityisviestiä, joten pelaat t
 ## Options, scores and review
 
 options-host = Isäntä: { $name }
-choose-free = Vapauta paikka, jonka aika on loppunut
 stop-confirm =
     { $count ->
         [0] Lopetetaanko peli kaikilta?

@@ -28,7 +28,6 @@ page = Page { $page } sur { $pages }
 
 ## The lobby
 
-lobby-size = De { $least } à { $most } joueurs. L’hôte appuie sur Commencer.
 lobby-closed = Cette table est fermée. Ouvrez-en une autre avec `/{ $game } start`.
 table-is-here = La table est dans ce salon.
 seat-host = hôte
@@ -37,8 +36,6 @@ level-easy = facile
 level-normal = normal
 level-hard = difficile
 level-none = retirer
-choose-level = Changer le niveau d’un ordinateur
-language-choose = Langue de jeu de ce serveur : { $language }.
 host-changes-rules = L’hôte peut les modifier avant la première donne.
 preset-none = Règles personnalisées
 practice-on = entraînement
@@ -87,7 +84,6 @@ suit-S = pique
 picture-table = Les cartes sur la table, décrites dans le texte
 picture-hand = Vos cartes, décrites dans le texte
 table-moved = Cette partie de { $game } continue dans { $thread }.
-thread-name = { $game } avec { $name }
 status-paused = Plus personne ne joue. Pour reprendre, appuyez sur **Ma main**, ou sur **Rejoindre** si vous avez quitté la table. Elle fermera au bout d’une semaine.
 status-blocked = Je ne peux pas écrire dans ce salon. Une fois mes permissions rétablies, appuyez sur **Ma main** pour reprendre.
 result-seat = **{ $name }** { $score } · total { $total }
@@ -122,7 +118,6 @@ note-dms-closed = Je n’ai pas pu vous écrire en privé, vous jouerez donc ici
 ## Options, scores and review
 
 options-host = Hôte : { $name }
-choose-free = Libérer une place dont le temps est écoulé
 stop-confirm =
     { $count ->
         [0] Arrêter cette table pour tout le monde ?

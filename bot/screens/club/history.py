@@ -1,11 +1,11 @@
 """A page of past matches."""
 
 from bot.locales import Words
-from bot.model.places import walked_out
 from bot.model.player import Player
 from bot.model.scorecard import HistoryPage, Scorecard
 from bot.screens.actions import NO_TABLE, action
 from bot.screens.parts import Button, Option, Screen, Select, dotted, lines, row, small
+from bot.screens.scores import taken_over
 from bot.screens.writing import label_name, name_of, signed, timestamp
 
 
@@ -37,8 +37,8 @@ def history(words: Words, game: str, page: HistoryPage, whose: Player | None) ->
 
 
 def _in_order(card: Scorecard) -> list[Player]:
-    places = card.places
-    return sorted(card.seats, key=lambda one: places[one.seat])
+    places = card.result.places
+    return sorted(card.result.starters, key=lambda one: places[one.seat])
 
 
 def _about(words: Words, card: Scorecard) -> str:
@@ -50,14 +50,15 @@ def _about(words: Words, card: Scorecard) -> str:
 
 
 def _match(words: Words, number: int, card: Scorecard) -> str:
-    places, totals = card.places, card.totals
+    result = card.result
+    winners, totals = result.winners, result.totals
 
     def seat(one: Player) -> str:
         total = totals[one.seat]
         told = f"{name_of(words, one)} {total if card.setup.game.lowest_wins else signed(total)}"
-        if walked_out(one, card.host_id):
-            return f"{told} ({words('history-left')})"
-        return f"🏆 **{told}**" if places[one.seat] == 1 else told
+        notes = [words("history-left")] if one.departure == "forfeit" else []
+        notes += taken_over(words, result, one.seat)
+        return (f"🏆 **{told}**" if one in winners else told) + (f" ({', '.join(notes)})" if notes else "")
 
     return lines(
         f"`{number}` {dotted(*map(seat, _in_order(card)))}",

@@ -5,6 +5,7 @@ from aiosqlite import Connection
 from bot.model.table import Table
 from bot.store.club.ledger import Ledger
 from bot.store.club.scorecards import scorecards
+from bot.store.loading import SET_ASIDE
 from engine.games import GAMES
 
 DERIVED = ("members", "results", "standings", "tallies", "rivals")
@@ -46,9 +47,9 @@ async def enter_everything(db: Connection) -> None:
         tables = list(
             await db.execute_fetchall(
                 "SELECT table_id, number FROM matches WHERE guild_id = :guild AND game = :game UNION ALL"
-                " SELECT id, NULL FROM tables WHERE guild_id = :guild AND game = :game AND closed_at IS NULL"
-                " ORDER BY number",
-                {"guild": guild_id, "game": game},
+                " SELECT id, NULL FROM tables WHERE guild_id = :guild AND game = :game AND (closed_at IS NULL"
+                " OR status = :set_aside) ORDER BY number",
+                {"guild": guild_id, "game": game, "set_aside": SET_ASIDE},
             )
         )
         for start in range(0, len(tables), MATCHES_AT_ONCE):

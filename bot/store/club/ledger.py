@@ -24,14 +24,14 @@ class Ledger:
         self._tallies: dict[tuple[Board, str, int], Tally] = {}
         self._names: dict[int, tuple[float, str]] = {}
         self._meetings: dict[tuple[int, int], Counter[int]] = defaultdict(Counter)
-        self._results: list[tuple[int, int, str, int, int, int | None]] = []
+        self._results: list[tuple[int, int, str, int, int | None, int | None]] = []
 
     async def read(self, db: Connection, card: Scorecard) -> None:
         """Fetch the rows that this table's latest round, and its end, can change."""
         people = [one.user_id for one in card.people_by(len(card.sheet))]
         theirs = f"user_id IN ({', '.join('?' * len(people))})"
         scale = card.setup.rules.scale
-        for board in self._boards(card, len(card.sheet)):
+        for board in {*self._round_boards(card, len(card.sheet)), *self._boards(card, card.alone)}:
             for user_id, *columns in await db.execute_fetchall(
                 f"SELECT user_id, {STANDING_COLUMNS} FROM standings WHERE {ON_BOARD} AND {theirs}",
                 (*board, *people),
@@ -44,7 +44,7 @@ class Ledger:
                 self._tallies[board, scale, user_id] = Tally(*columns)
 
     def enter_round(self, card: Scorecard, number: int) -> None:
-        boards, scale = self._boards(card, number), card.setup.rules.scale
+        boards, scale = self._round_boards(card, number), card.setup.rules.scale
         for one in card.people_by(number):
             assert one.user_id is not None
             if one.user_id > 0:
@@ -60,22 +60,24 @@ class Ledger:
                     self._tallies[board, scale, user_id] = Tally(rounds + 1, points + score)
 
     def enter_match(self, card: Scorecard, number: int) -> None:
-        finishes, (all_time, season) = card.finishes(), self._boards(card, len(card.sheet))
-        starters = [one for one in finishes if one.from_the_start]
-        rated = starters if card.rated else []
+        finishes, (all_time, season) = card.finishes(), self._boards(card, card.alone)
+        rated = finishes if card.rated else []
         for board in (all_time, season):
             for one in finishes:
                 key = board, one.user_id
                 self._standings[key] = self._standings.get(key, Standing()).after(one)
             if rated:
                 self._rate(board, rated)
-        for one, other in permutations(starters, 2):
+        for one, other in permutations(finishes, 2):
             self._meetings[one.user_id, other.user_id][
                 (one.place > other.place) - (one.place < other.place)
             ] += 1
-        for one in finishes:
-            rating = self._standings[all_time, one.user_id].rating if one in rated else None
-            self._results.append((one.user_id, self._guild_id, self._game.name, number, one.place, rating))
+        places = {one.user_id: one.place for one in finishes}
+        for person in card.people_by(len(card.sheet)):
+            assert person.user_id is not None
+            place = places.get(person.user_id)
+            rating = self._standings[all_time, person.user_id].rating if rated and place else None
+            self._results.append((person.user_id, self._guild_id, self._game.name, number, place, rating))
 
     async def write_results(self, db: Connection) -> None:
         """The one part that grows with every match, so a rebuild writes it as it goes."""
@@ -111,8 +113,11 @@ class Ledger:
             ],
         )
 
-    def _boards(self, card: Scorecard, round_number: int) -> tuple[Board, Board]:
-        all_time = Board(self._guild_id, self._game.name, ALL_TIME, len(card.people_by(round_number)) == 1)
+    def _round_boards(self, card: Scorecard, round_number: int) -> tuple[Board, Board]:
+        return self._boards(card, alone=len(card.people_by(round_number)) == 1)
+
+    def _boards(self, card: Scorecard, alone: bool) -> tuple[Board, Board]:
+        all_time = Board(self._guild_id, self._game.name, ALL_TIME, alone)
         return all_time, all_time._replace(season=card.season)
 
     def _rate(self, board: Board, finishes: list[Finish]) -> None:

@@ -3,6 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 
 from bot.model.player import Player
 from bot.model.scorecard import Scorecard
@@ -12,7 +13,7 @@ _CHOSEN = "IN (SELECT value FROM json_each(?))"
 
 
 async def scorecards(read: Read, table_ids: Sequence[str]) -> list[Scorecard]:
-    """In the order asked for."""
+    """In the order asked for, without any whose rows are damaged."""
     chosen = (json.dumps(table_ids),)
     players: dict[str, list[Player]] = defaultdict(list)
     for row in await read(
@@ -26,20 +27,26 @@ async def scorecards(read: Read, table_ids: Sequence[str]) -> list[Scorecard]:
         chosen,
     ):
         rounds[table_id][number].append((score, user_id))
-    cards = {
-        row["id"]: Scorecard(
-            table_id=row["id"],
-            guild_id=row["guild_id"],
-            season=row["season"],
-            setup=setup_from(row),
-            status=row["status"],
-            host_id=row["host_id"],
-            opened_at=row["opened_at"],
-            closed_at=row["closed_at"],
-            players=tuple(players[row["id"]]),
-            sheet=tuple(tuple(score for score, _ in seats) for seats in rounds[row["id"]].values()),
-            scorers=tuple(tuple(user_id for _, user_id in seats) for seats in rounds[row["id"]].values()),
-        )
-        for row in await read(f"SELECT * FROM tables WHERE id {_CHOSEN}", chosen)
-    }
-    return [cards[table_id] for table_id in table_ids]
+    cards = {}
+    for row in await read(f"SELECT * FROM tables WHERE id {_CHOSEN}", chosen):
+        scored = rounds[row["id"]].values()
+        with suppress(ValueError, LookupError):
+            cards[row["id"]] = Scorecard(
+                table_id=row["id"],
+                guild_id=row["guild_id"],
+                season=row["season"],
+                setup=setup_from(row),
+                status=row["status"],
+                opened_at=row["opened_at"],
+                closed_at=row["closed_at"],
+                players=tuple(players[row["id"]]),
+                sheet=tuple(tuple(score for score, _ in seats) for seats in scored),
+                scorers=tuple(tuple(user_id for _, user_id in seats) for seats in scored),
+                settled_after=row["settled_after"],
+            )
+    return [cards[table_id] for table_id in table_ids if table_id in cards and _is_whole(cards[table_id])]
+
+
+def _is_whole(card: Scorecard) -> bool:
+    seats = [one.seat for one in card.result.starters]
+    return all(seats == list(range(len(scores))) for scores in card.sheet)

@@ -10,8 +10,9 @@ async def two_and_a_round_played(club):
     return people
 
 
-async def stop(person):
-    await person.click(await person.slash("ristiseiska stop"), "Stop the match")
+async def stop(*people):
+    for person in people:
+        await person.click(await person.slash("ristiseiska stop"), "Stop the match")
 
 
 async def test_a_leader_who_leaves_is_last_in_the_channel_and_on_the_board(club):
@@ -20,8 +21,7 @@ async def test_a_leader_who_leaves_is_last_in_the_channel_and_on_the_board(club)
     table = await club.table()
     leader = people[table.match.places.index(1)]
     await leader.slash("ristiseiska leave")
-    host_id = (await club.table()).host_id
-    await stop(next(person for person in people if person.id == host_id))
+    await stop(*(person for person in people if person is not leader))
 
     _, first, _, last = club.board.text.splitlines()
     assert first.startswith("**1") and last.startswith(f"**3\\.** {leader.name} · 0 pts · left")
@@ -41,7 +41,7 @@ async def test_a_latecomer_who_finished_no_round_is_not_in_the_standings(club):
     (aino,) = await club.start(1, computers=2)
     await club.person().click(club.board, "Join")
     await club.play(until=lambda table: table.round_number == 2)
-    await stop(aino)
+    await stop(*club.people)
     for seen in (club.board, await aino.slash("ristiseiska history")):
         assert "Otso" in seen.text and "Eero" not in seen.text and "left" not in seen.text
 
@@ -69,15 +69,15 @@ async def test_a_latecomer_is_not_kept_waiting_at_a_paused_table(club):
 
 async def test_a_second_press_of_rematch_gives_the_panel(club):
     aino, eero = await club.start(2)
-    await stop(aino)
+    await stop(aino, eero)
     standings = club.board
     await aino.click(standings, "Rematch")
     assert "You have a seat" in (await eero.click(standings, "Rematch")).text
 
 
 async def test_an_old_rematch_button_seats_nobody_else(club):
-    aino, _ = await club.start(2, computers=1)
-    await stop(aino)
+    aino, eero = await club.start(2, computers=1)
+    await stop(aino, eero)
     await club.env.advance_time(DAY)
     await aino.click(club.board, "Rematch")
     assert [seat.name for seat in (await club.table()).seats] == ["Aino", "Otso"]

@@ -23,7 +23,8 @@ async def test_a_hint_does_not_follow_its_panel_into_a_rematch(club):
     await people[0].click(club.board, "Start")
     first = await club.on_turn()
     hinted = await first.click(first.panel, "Hint")
-    await people[0].click(await people[0].slash("matkalippu stop"), "Stop the match")
+    for person in people:
+        await person.click(await person.slash("matkalippu stop"), "Stop the match")
     other = next(person for person in people if person is not first)
     await other.click(club.board, "Rematch")
     club.env.bot.rng.seed(0)
@@ -32,13 +33,14 @@ async def test_a_hint_does_not_follow_its_panel_into_a_rematch(club):
 
 
 async def test_among_people_there_are_hints_only_in_practice(club):
-    aino, _ = await club.start(2, computers=1)
+    people = await club.start(2, computers=1)
     await club.play(until=has_a_choice)
     person, table = await club.on_turn(), await club.table()
     assert "Hint" not in person.panel.buttons
     assert "Hints are for" in (await person.press(person.panel, f"1:{table.id}:hint:{table.moves}")).text
 
-    await aino.click(await aino.slash("ristiseiska stop"), "Stop the match")
+    for person in people:
+        await person.click(await person.slash("ristiseiska stop"), "Stop the match")
     await club.start(2, "matkalippu", computers=1, rules=["Make it practice: hints, no rating"])
     person = await club.on_turn()
     assert "practice" in club.board.text and "💡" in (await person.click(person.panel, "Hint")).text

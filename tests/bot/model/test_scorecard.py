@@ -14,7 +14,6 @@ OTSO = Player(name="Otso", seat=2)
 def card(*players, sheet=((0, 2, 5),) * 3, game="ristiseiska", practice=False):
     setup = replace(Setup.usual(GAMES[game]), practice=practice)
     return Scorecard(
-        host_id=0,
         table_id="t", guild_id=1, season=1, setup=setup, status="finished", opened_at=0, closed_at=1,
         players=players, sheet=sheet, scorers=(),
     )  # fmt: skip
@@ -40,7 +39,11 @@ def test_a_shared_win_is_a_win_for_both_and_raises_par():
 
 @pytest.mark.parametrize(("presence", "order"), [("left", (4, 1, 2)), ("away", (1, 2, 3))])
 def test_leaving_is_worse_than_coming_last_but_being_away_is_not(presence, order):
-    assert places(card(replace(AINO, presence=presence), EERO, ILONA)) == dict(enumerate(order, start=1))
+    assert places(
+        card(
+            replace(AINO, presence=presence, departure="forfeit" if presence == "left" else None), EERO, ILONA
+        )
+    ) == dict(enumerate(order, start=1))
 
 
 @pytest.mark.parametrize(
@@ -61,4 +64,4 @@ def test_a_latecomer_who_finished_no_round_was_not_in_the_match():
     late, otso = replace(ILONA, first_round=4), replace(OTSO, presence="replaced")
     match = card(AINO, EERO, late, otso, Player(name="W", user_id=9, presence="waiting"))
     assert places(match) == {1: 1, 2: 2}
-    assert match.seats == [AINO, EERO, otso]
+    assert match.result.starters == [AINO, EERO, otso]

@@ -12,7 +12,7 @@ from engine.games import GAMES
 def test_a_streak_counts_wins_up_and_other_matches_down():
     standing, streaks = Standing(), []
     for won in (True, True, False, False, False, True):
-        standing = standing.after(Finish(1, 2 - won, won, 0.25, True))
+        standing = standing.after(Finish(1, 2 - won, won, 0.25))
         streaks.append(standing.streak)
     assert streaks == [1, 2, -1, -2, -3, 1]
     assert standing == Standing(matches=6, wins=3, par=1.5, streak=1, best_streak=2)

@@ -47,7 +47,6 @@ def largest_stats(game):
 def largest_history(game):
     seats = tuple(replace(one, presence="left") for one in PEOPLE[: game.players[-1]])
     card = Scorecard(
-        host_id=0,
         table_id="", guild_id=1, season=1, setup=replace(Setup.usual(game), practice=True), status="stopped",
         opened_at=2e9, closed_at=2e9, players=seats, sheet=((-300,) * len(seats),) * 100, scorers=(),
     )  # fmt: skip

@@ -86,7 +86,8 @@ async def test_a_move_and_a_timeout_that_race_give_exactly_one_move(room, head_s
 def test_a_computer_takes_the_same_pause_with_and_without_a_choice():
     rng, pauses = Random(0), {}
     setup = Setup.usual(GAMES["ristiseiska"])
-    table = play.start(lobby.open_lobby(1, 1, setup, Player.person(1, "Aino"), ["hard", "easy"]), rng)
+    table = lobby.open_lobby(1, 1, setup, Player.person(1, "Aino"), ["hard", "easy"])
+    table = play.start(lobby.join(table, Player.person(2, "Eero")), rng)
     while table.to_act:
         if table.to_act.user_id is None:
             pauses.setdefault(len(table.play.round.legal) > 1, set()).add(scheduled(table, 1.5, False).after)

@@ -1,0 +1,62 @@
+### Model-written.
+
+## The lobby
+
+lobby-size = { $least }–{ $most } pelaajaa. Isäntä painaa Aloita, tai viiden hiljaisen minuutin jälkeen kuka tahansa pöydästä.
+seat-invited = kutsuttu
+choose-seat = Vaihda tietokoneen tasoa tai poista pelaaja
+refused-not-in-lobby = Hän ei ole enää tässä pöydässä.
+length-slow-deals = 1 kierros, tai yksi pelaajaa kohti, jos joku istuu yli
+thread-name = { $game }, pöytä { $table }
+language-choose = Tämän pöydän pelikieli: { $language }.
+language-for-new-tables = Sama kieli tulee myös palvelimen uusiin pöytiin.
+
+## Options
+
+choose-free = Avaa poissaolijan paikka muille
+refused-not-away = Paikan voi vapauttaa vasta, kun pelaaja on poissa eli kaksi vuoroa on jäänyt väliin.
+refused-paused = Ottelu on tauolla, kunnes joku sen pelaajista palaa. Avaa oma pöytä komennolla `start`.
+speed-brisk = Ripeät tietokoneet
+speed-brisk-solo = Niiden siirrot tulevat heti omasi perään.
+speed-brisk-people = Puolet lyhyempi tauko ennen siirtoa tai jakoa.
+speed-unhurried = Kiireettömät tietokoneet
+speed-unhurried-solo = Ne siirtävät yksi kerrallaan, tauon jälkeen.
+speed-unhurried-people = Jokaisen siirron ehtii nähdä ennen seuraavaa.
+proposes-stop =
+    { $count ->
+        [one] { $names } haluaisi lopettaa ottelun. Voit suostua kohdassa **{ PUBLIC("button-options") }**.
+       *[other] { $names } haluaisivat lopettaa ottelun. Voit suostua kohdassa **{ PUBLIC("button-options") }**.
+    }
+proposes-pace =
+    { $count ->
+        [one] { $names } ehdottaa tahtia ”{ $pace }”. Voit suostua valitsemalla sen kohdassa **{ PUBLIC("button-options") }**.
+       *[other] { $names } ehdottavat tahtia ”{ $pace }”. Voit suostua valitsemalla sen kohdassa **{ PUBLIC("button-options") }**.
+    }
+
+## Leaving and stopping
+
+leave-confirm-forfeit = Poistutko ottelusta? Jäät siinä **viimeiseksi**, ellet palaa, kun muut vielä pelaavat. Tietokone jatkaa puolestasi, ja myöhemmin tuleva voi viedä paikkasi.
+leave-confirm-last =
+    { $count ->
+        [0] Poistutko ottelusta? Kukaan muu ei enää pelaa sen voitosta eikä yksikään kierros ole päättynyt, joten kukaan ei saa siitä tulosta.
+        [one] Poistutko ottelusta? Kukaan muu ei enää pelaa sen voitosta, joten tulos jää voimaan 1 kierroksen jälkeen.
+       *[other] Poistutko ottelusta? Kukaan muu ei enää pelaa sen voitosta, joten tulos jää voimaan { $count } kierroksen jälkeen.
+    }
+leave-confirm-solo = Poistutko ottelusta? Se odottaa paluutasi viikon. Kesken jäänyt ottelu ei ole voitto.
+leave-confirm-nothing = Poistutko ottelusta? Se ei muuta tuloksiasi.
+stop-confirm-ask = Ihmisten välinen ottelu loppuu vain, jos kaikki yhä pelaavat suostuvat tai moderaattori lopettaa sen. Ehdotatko lopettamista? Vielä tarvitaan: { $names }.
+stop-awaited = Ottelu jatkuu, kunnes kaikki ovat suostuneet lopettamaan. Vielä tarvitaan: { $names }. Ehdotuksesi on voimassa tämän kierroksen.
+stop-forfeits = Pelaat siinä itse eivätkä muut ole suostuneet, joten jäät **viimeiseksi**.
+stop-is-no-win = Kesken jäänyt ottelu ei ole voitto.
+refused-players-or-moderator = Ottelun voivat lopettaa vain sen pelaajat yhdessä tai moderaattori.
+
+## Results
+
+seat-taken-over = { $name } kierroksesta { $round } alkaen
+result-settled =
+    { $count ->
+        [0] Kaikki olivat lähteneet ennen ensimmäisen kierroksen loppua, joten ottelusta ei tule tulosta.
+        [one] Sijat ratkesivat 1 kierroksen jälkeen, kun viimeinenkin pelaaja lähti.
+       *[other] Sijat ratkesivat { $count } kierroksen jälkeen, kun viimeinenkin pelaaja lähti.
+    }
+button-next-round = Seuraava kierros

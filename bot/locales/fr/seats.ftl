@@ -1,0 +1,62 @@
+### Model-written.
+
+## The lobby
+
+lobby-size = De { $least } à { $most } joueurs. L’hôte appuie sur Commencer, ou toute personne à table après cinq minutes de silence.
+seat-invited = invitation en attente
+choose-seat = Changer un ordi ou retirer quelqu’un
+refused-not-in-lobby = Cette personne n’est plus à cette table.
+length-slow-deals = 1 manche, ou une par joueur si certains ne jouent pas la donne
+thread-name = { $game }, table { $table }
+language-choose = Langue de jeu de cette table : { $language }.
+language-for-new-tables = Ce sera aussi celle des nouvelles tables de ce serveur.
+
+## Options
+
+choose-free = Ouvrir la place d’une personne absente
+refused-not-away = On ne peut libérer une place qu’après deux tours manqués.
+refused-paused = Cette partie est en pause jusqu’au retour d’un de ses joueurs. Ouvrez votre propre table avec `start`.
+speed-brisk = Ordinateurs vifs
+speed-brisk-solo = Leurs coups arrivent avec le vôtre.
+speed-brisk-people = Une pause deux fois plus courte avant un coup ou une donne.
+speed-unhurried = Ordinateurs tranquilles
+speed-unhurried-solo = Ils jouent l’un après l’autre, après une pause.
+speed-unhurried-people = Le temps de voir chaque coup avant le suivant.
+proposes-stop =
+    { $count ->
+        [one] { $names } voudrait arrêter la partie. Pour accepter, passez par **{ PUBLIC("button-options") }**.
+       *[other] { $names } voudraient arrêter la partie. Pour accepter, passez par **{ PUBLIC("button-options") }**.
+    }
+proposes-pace =
+    { $count ->
+        [one] { $names } propose « { $pace } ». Pour accepter, choisissez-le dans **{ PUBLIC("button-options") }**.
+       *[other] { $names } proposent « { $pace } ». Pour accepter, choisissez-le dans **{ PUBLIC("button-options") }**.
+    }
+
+## Leaving and stopping
+
+leave-confirm-forfeit = Quitter cette partie ? Vous y finirez **à la dernière place**, sauf si vous revenez pendant que les autres jouent encore. Un ordinateur continue, et quelqu’un d’autre peut prendre votre place.
+leave-confirm-last =
+    { $count ->
+        [0] Quitter cette partie ? Plus personne d’autre ne la dispute et aucune manche n’est terminée : elle ne comptera pour personne.
+        [one] Quitter cette partie ? Plus personne d’autre ne la dispute : le résultat reste acquis après { $count } manche.
+       *[other] Quitter cette partie ? Plus personne d’autre ne la dispute : le résultat reste acquis après { $count } manches.
+    }
+leave-confirm-solo = Quitter cette partie ? Elle vous attendra une semaine. Une partie inachevée n’est pas une victoire.
+leave-confirm-nothing = Quitter cette partie ? Cela ne change aucun de vos résultats.
+stop-confirm-ask = Une partie entre personnes ne s’arrête qu’avec l’accord de tous ceux qui jouent encore, ou par la modération. Le proposer à { $names } ?
+stop-awaited = La partie continue tant que tout le monde n’a pas accepté de l’arrêter. Il manque l’accord de { $names }. Votre demande vaut pour cette manche.
+stop-forfeits = Vous y jouez et les autres n’ont pas donné leur accord : vous finirez **à la dernière place**.
+stop-is-no-win = Une partie inachevée n’est pas une victoire.
+refused-players-or-moderator = Seuls ses joueurs, tous ensemble, ou la modération peuvent arrêter cette partie.
+
+## Results
+
+seat-taken-over = { $name } à partir de la manche { $round }
+result-settled =
+    { $count ->
+        [0] Tout le monde était parti avant la fin d’une manche : cette partie ne compte pas.
+        [one] Les places ont été fixées après { $count } manche, au départ de la dernière personne en jeu.
+       *[other] Les places ont été fixées après { $count } manches, au départ de la dernière personne en jeu.
+    }
+button-next-round = Manche suivante

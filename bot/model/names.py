@@ -1,0 +1,48 @@
+"""How people are named: as Discord names them, shortened for a phone, and never two alike on one server."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.model.limits import NAME_LENGTH
+
+COMPUTER_SIGN = "🤖"
+BEFORE_A_HANDLE = 12
+"""How much of a name is shown when its owner's handle must follow it."""
+
+_JOINER = "\u200d"  # holds some emoji together
+
+
+class Named(NamedTuple):
+    user_id: int
+    display: str
+    """The nickname on this server, or else the display name."""
+    handle: str | None
+    """The username, which no two people share. None until the bot has seen it."""
+
+
+def shortened(display: str, length: int = NAME_LENGTH) -> str:
+    # Line breaks and direction marks would rearrange the text around the name.
+    kept = (c for c in display if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+    name = " ".join("".join(kept).split()) or "?"
+    return name if len(name) <= length else name[: length - 1] + "…"
+
+
+def likeness(display: str) -> str:
+    """Equal for names that read alike once they are shortened."""
+    return unicodedata.normalize("NFKC", shortened(display).replace(_JOINER, "")).casefold()
+
+
+def told_apart(alike: Sequence[Named]) -> dict[int, str]:
+    """The name to show for each of the people on a server who share a likeness."""
+    handles = Counter(one.handle for one in alike)
+
+    def shown(one: Named) -> str:
+        # With either sign a name could pass for a computer's, or for that of somebody told apart.
+        if len(alike) == 1 and "@" not in one.display and COMPUTER_SIGN not in one.display:
+            return shortened(one.display)
+        mark = one.handle if one.handle and handles[one.handle] == 1 else str(one.user_id)[-6:]
+        return f"{shortened(one.display.replace(COMPUTER_SIGN, ''), BEFORE_A_HANDLE)} @{mark}"
+
+    return {one.user_id: shown(one) for one in alike}

@@ -1,0 +1,202 @@
+"""Ways in which a sore loser or a host might try to gain, tried as a player would."""
+
+import discord
+import pytest
+
+from bot.model.limits import DAY, MINUTE
+
+
+def moderator(club):
+    role = club.server.create_role("mods", permissions=discord.Permissions(manage_messages=True))
+    return club.person(roles=[role])
+
+
+async def stop(person):
+    return await person.click(await person.slash("ristiseiska stop"), "Stop the match")
+
+
+async def leader_and_trailer(club, after=1, rounds=10):
+    """Two people, with so many rounds played that one of them leads."""
+    people = await club.start(2, rounds=rounds)
+    await club.play(until=lambda table: len(table.sheet) >= after)
+    places = (await club.table()).match.places
+    assert sorted(places) == [1, 2]
+    return people[places.index(1)], people[places.index(2)]
+
+
+async def go_away(club, person):
+    while (await club.table()).player(person.id).presence == "here":
+        await club.play(until=lambda table: table.to_act.user_id == person.id)
+        await club.env.advance_time(3 * MINUTE + 1)
+
+
+def record(club, person):
+    """Matches, wins and rated matches, among people or not."""
+    return club.query(
+        "SELECT total(matches), total(wins), total(rated) FROM standings WHERE season = 0 AND user_id = ?",
+        person.id,
+    )[0]
+
+
+@pytest.mark.parametrize("quits", [True, False])
+@pytest.mark.parametrize("plays_on", [False, True])
+async def test_the_leader_who_goes_last_wins_whatever_the_other_then_does(club, quits, plays_on):
+    leader, trailer = await leader_and_trailer(club)
+    await (trailer.slash("ristiseiska leave") if quits else go_away(club, trailer))
+    await leader.slash("ristiseiska leave")
+    await club.restart()
+    await trailer.click(club.board, "Join")
+    if plays_on:
+        await club.play(until=lambda table: len(table.sheet) == 3)
+    await stop(trailer)
+    assert (record(club, leader), record(club, trailer)) == ((1, 1, 1), (1, 0, 1))
+    assert f"**1\\.** {leader.name}" in club.board.text
+    assert ("settled after 1 round" in club.board.text) == plays_on
+
+
+async def test_when_both_come_back_the_match_is_open_again(club):
+    people = await leader_and_trailer(club)
+    for person in people:
+        await person.slash("ristiseiska leave")
+    for person in people:
+        await person.click(club.board, "Join")
+    table = await club.table()
+    assert table.settled_after is None and not any(one.departure for one in table.seats)
+
+
+async def test_among_people_a_stop_takes_everyone_still_playing(club):
+    aino, eero, ilona = await club.start(3)
+    assert "Only those playing" in (await club.person().slash("ristiseiska stop")).text
+    assert "Ask Eero, Ilona to stop?" in (await aino.slash("ristiseiska stop")).text
+    await aino.click(await stop(aino), "Keep playing")
+    assert "Still to agree: Aino, Ilona" in (await stop(eero)).text
+    await club.restart()
+    assert "Eero would like to stop" in (await ilona.click(club.board, "Options")).text
+    await stop(ilona)
+    assert (await club.table()).status == "playing"
+    await stop(aino)
+    assert (await club.table()).status == "stopped"
+
+
+async def test_a_wish_to_stop_does_not_wait_for_a_round_in_which_the_other_leads(club):
+    aino, eero = await club.start(2)
+    await stop(eero)
+    await club.play(until=lambda table: table.round_number == 2)
+    assert "Still to agree: Eero" in (await stop(aino)).text
+
+
+async def test_leaving_in_the_last_of_three_rounds_costs_rating_though_the_other_then_stops(club):
+    people = await club.start(2, rounds=3)
+    await club.play(until=lambda table: len(table.sheet) == 2)
+    await people[0].slash("ristiseiska leave")
+    await stop(people[1])
+    ratings = dict(club.query("SELECT user_id, rating FROM standings WHERE season = 0"))
+    assert ratings[people[0].id] < ratings[people[1].id]
+
+
+async def test_a_moderator_who_stops_their_own_match_is_last_in_it(club):
+    mod = moderator(club)
+    _, eero = await club.start(2, rounds=10)
+    await club.play(until=lambda table: len(table.sheet) == 1)
+    assert "you finish **last**" in (await mod.slash("ristiseiska stop")).text
+    await stop(mod)
+    assert (record(club, mod), record(club, eero)) == ((1, 0, 1), (1, 1, 1))
+
+
+async def test_a_match_against_computers_is_not_won_by_stopping_it_while_ahead(club):
+    (aino,) = await club.start(1, levels="easy", rounds=20)
+    await club.play(until=lambda table: table.sheet and table.match.places[0] == 1)
+    assert "is no win" in (await aino.slash("ristiseiska stop")).text
+    await stop(aino)
+    assert record(club, aino) == (1, 0, 0)
+
+
+async def test_a_latecomer_earns_only_the_tally_of_their_own_rounds(club):
+    (aino,) = await club.start(1, computers=1, rounds=3)
+    await club.play(until=lambda table: table.round_number == 2)
+    late = club.person()
+    await late.click(club.board, "Join")
+    await club.play()
+    assert record(club, late) == (0, 0, 0)
+    assert club.query("SELECT rounds FROM tallies WHERE season = 0 AND user_id = ?", late.id) == [(1,)]
+    assert club.query("SELECT alone FROM standings WHERE season = 0 AND matches") == [(1,)]
+    assert "Win rate" not in (await late.slash("ristiseiska stats")).text
+    history = await late.slash("ristiseiska history", player=late.member)
+    for seen in (club.board, history, await aino.slash("ristiseiska scores")):
+        assert "Otso" in seen.text and "Eero from round 3" in seen.text
+
+
+async def test_someone_whose_seat_was_taken_is_still_in_the_match_and_may_ask_for_another(club):
+    aino, *_ = await club.start(3, rounds=3)
+    await club.play(until=lambda table: table.round_number == 2)
+    await aino.slash("ristiseiska leave")
+    await club.person().click(club.board, "Join")
+    await club.play()
+    history = await aino.slash("ristiseiska history", player=aino.member)
+    assert "(left, Onni from round 3)" in history.text.split("· Aino ")[1]
+    assert club.query("SELECT rounds FROM tallies WHERE season = 0 AND user_id = ?", aino.id) == [(2,)]
+    assert "**Aino** · host" in (await aino.click(club.board, "Rematch")).text
+
+
+async def test_coming_back_to_a_round_dealt_in_ones_absence_does_not_put_it_on_ones_tally(club):
+    aino, _ = await club.start(2, rounds=3)
+    await aino.slash("ristiseiska leave")
+    await club.play(until=lambda table: table.round_number == 2)
+    await aino.click(club.board, "Join")
+    await club.play()
+    assert club.query("SELECT round_number FROM scores WHERE user_id = ?", aino.id) == [(1,), (3,)]
+
+
+async def test_the_leave_button_asks_first_and_says_what_it_costs(club):
+    aino, eero = await club.start(2)
+    await club.play(until=lambda table: len(table.sheet) == 1)
+    for person, cost in ((aino, "You finish **last**"), (eero, "stands as it is after 1 round")):
+        asked = await person.click(await person.click(club.board, "Options"), "Leave")
+        assert cost in asked.text and (await club.table()).player(person.id).playing
+        await person.click(asked, "Leave")
+        assert (await club.table()).player(person.id).presence == "left"
+
+
+async def test_the_host_cannot_shorten_the_others_time_alone(club):
+    aino, eero = await club.start(2)
+    await aino.click(await aino.click(club.board, "Options"), "Quick: 45 s a move")
+    assert (await club.table()).setup.pace == "relaxed"
+    options = await eero.click(club.board, "Options")
+    assert "Aino asks for “Quick" in options.text
+    await eero.click(options, "Quick: 45 s a move")
+    assert (await club.table()).setup.pace == "quick"
+
+
+async def test_a_host_wins_nothing_from_someone_who_never_came_to_the_rematch(club):
+    aino, eero = await club.start(2, rounds=1)
+    await club.play()
+    before = record(club, eero)
+    assert "**Eero** · invited" in (await aino.click(club.board, "Rematch")).text
+    await aino.click(club.board, "Start")
+    await go_away(club, eero)
+    await club.play()
+    assert (await club.table()).status == "finished" and record(club, eero) == before
+    assert club.query("SELECT matches FROM standings WHERE season = 0 AND alone") == [(1,)]
+
+
+async def test_after_five_silent_minutes_anyone_seated_may_start_though_guests_keep_joining(club):
+    _, eero = await club.lobby(2)
+    for _ in range(4):
+        await club.env.advance_time(MINUTE + 10)
+        await club.person().click(club.board, "Join")
+    assert "Only the host" in (await eero.click(club.board, "Start")).text
+    await club.restart(down_for=DAY)
+    await club.env.advance_time(30)
+    assert "Only the host" in (await club.person().click(club.board, "Start")).text
+    assert "You hold" in (await eero.click(club.board, "Start")).text
+
+
+async def test_the_host_or_a_moderator_removes_someone_from_a_lobby(club):
+    aino, eero, _ = await club.lobby(3)
+    lobby = club.board
+    assert "or a moderator" in (await eero.click(lobby, "Ilona → remove")).text
+    await aino.click(lobby, "Ilona → remove")
+    await moderator(club).click(club.board, "Aino → remove")
+    assert [one.name for one in (await club.table()).seats] == [
+        "Eero"
+    ] and "**Eero** · host" in club.board.text

@@ -1,0 +1,42 @@
+"""Whose choice of language changes whose messages."""
+
+import discord
+
+
+def manager(club):
+    role = club.server.create_role("managers", permissions=discord.Permissions(manage_guild=True))
+    return club.person(roles=[role])
+
+
+async def new_lobby(club, person):
+    club.channel = club.server.create_text_channel("more")
+    return await person.slash("ristiseiska start")
+
+
+async def test_a_members_choice_in_a_lobby_leaves_the_managers_for_the_server(club):
+    await (boss := manager(club)).click(await boss.slash("ristiseiska settings"), "Français")
+    eero = club.person()
+    told = await eero.click(await eero.click(await new_lobby(club, eero), "Langue"), "Suomi")
+    assert "Liity" in club.board.buttons and "uusiin" not in told.text
+    await club.restart()
+    assert "Liity" in (await eero.slash("ristiseiska table")).buttons
+    assert "Rejoindre" in (await new_lobby(club, eero)).buttons
+
+
+async def test_until_a_manager_has_chosen_it_is_the_default_for_new_tables_and_changes_no_open_one(club):
+    aino, eero = club.person(), club.person()
+    await aino.slash("ristiseiska start")
+    first = club.channel
+    told = await eero.click(await eero.click(await new_lobby(club, eero), "Language"), "Suomi")
+    assert "uusiin pöytiin" in told.text and "Liity" in (await new_lobby(club, eero)).buttons
+    assert "Join" in (await aino.slash("ristiseiska table", first)).buttons
+
+
+async def test_a_private_preference_changes_nobody_elses_language(club):
+    aino = club.person()
+    await aino.click(await aino.slash("ristiseiska preferences"), "Suomi")
+    lobby = await aino.slash("ristiseiska start")
+    assert "Join" in lobby.buttons
+    asked = await aino.click(lobby, "Language")
+    assert "pelikieli: English" in asked.text
+    assert "pelikieli: Français" in (await aino.click(asked, "Français")).text
