@@ -2,7 +2,7 @@
 
 from typing import TypeAlias, TypeVar
 
-from engine.round import IllegalMove, Round
+from engine.round import IllegalMove
 from engine.rulebook import Deal, ImpossibleDeal, Rulebook
 from engine.rules import Length, OptionValue, Preset, Rules
 from engine.strategy import PlayOut, Reason, Strategy
@@ -20,7 +20,6 @@ __all__ = [
     "PlayOut",
     "Preset",
     "Reason",
-    "Round",
     "Rulebook",
     "Rules",
     "Seat",

@@ -10,6 +10,7 @@ from typing import Any, cast
 MOVED: dict[str, str] = {
     # "old.module": "new.module", and "old.module:Name": "new.module:NewName" for a name that went its own way.
     "engine.arena:Standing": "engine.arena:Performance",
+    "engine.game:Round": "engine.round:Round",
     "engine.matkalippu.beginner": "engine.matkalippu.computer.easy",
     "engine.matkalippu.beginner:beginners_move": "engine.matkalippu.computer.easy:easy",
     "engine.matkalippu.bidding": "engine.matkalippu.computer.bidding",

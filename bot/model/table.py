@@ -1,7 +1,7 @@
 """A table: one match in one channel, from its lobby to its end."""
 
 from dataclasses import dataclass, replace
-from typing import Any, Literal, NamedTuple, Self, TypeAlias
+from typing import Literal, NamedTuple, Self, TypeAlias
 
 from bot.model.limits import ROUNDS_A_MATCH
 from bot.model.player import Player
@@ -9,8 +9,9 @@ from bot.model.preferences import Language
 from bot.model.result import Result
 from bot.model.setup import Setup, Speed
 from bot.model.status import CLOSED, PAUSED, Status
-from engine.game import Deal, Move, Round, Seat
+from engine.game import Deal, Move, Seat, View
 from engine.match import Match
+from engine.round import Round
 
 Maker: TypeAlias = Literal["person", "automatic", "clock", "computer"]
 
@@ -30,7 +31,7 @@ class Play:
     round_number: int
     """From 1. A void deal shares its number with the next."""
     deal: Deal
-    round: Round[Any]
+    round: Round[View]
     made: tuple[Made, ...] = ()
 
 
