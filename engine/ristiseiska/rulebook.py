@@ -25,6 +25,12 @@ class RistiseiskaRulebook(Rulebook[RistiseiskaRules, RistiseiskaView]):
         "french": Preset(
             RistiseiskaRules(opening="six_only", runs=True, giver_search="two"), Length(target=20)
         ),
+        "pantti": Preset(
+            RistiseiskaRules(
+                opening="six_only", when_stuck="pantti", scoring="ranks_ace_high", pantti_points=25
+            ),
+            Length(target=100),
+        ),
     }
     rules = RistiseiskaRules
 

@@ -146,3 +146,5 @@ rules-ristiseiska-7 =
     }
 
     Points are bad: the **lowest total** wins the match, and a tie is shared. A match lasts a set number of rounds, or until a round takes someone to the target score. The next page says which.
+
+preset-pantti = Pantti rules

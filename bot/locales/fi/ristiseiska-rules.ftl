@@ -145,3 +145,5 @@ rules-ristiseiska-7 =
     }
 
     Pisteet ovat pahasta: ottelun voittaa **pienin summa**, ja tasapisteillä sija jaetaan. Ottelu kestää sovitun määrän kierroksia tai kunnes joku on kierroksen päättyessä pisterajalla tai sen yli. Seuraava sivu kertoo, kumpi on käytössä.
+
+preset-pantti = Panttisäännöt

@@ -145,3 +145,5 @@ rules-ristiseiska-7 =
     }
 
     Les points sont des pénalités : le **plus petit total** gagne la partie, et les ex æquo partagent leur place. On joue un nombre fixé de manches, ou jusqu’à la manche où quelqu’un atteint le total convenu. La page suivante le précise.
+
+preset-pantti = Règles du gage

@@ -44,7 +44,7 @@ def test_the_table_is_readable_for_the_other_game_too():
         ("easy easy --game matkalippu", "3 to 5 players, not 2"),
         ("easy expert", "random, easy, normal, hard"),
         ("easy easy --game bridge", "ristiseiska, matkalippu"),
-        ("easy easy --preset swedish", "finnish, french"),
+        ("easy easy --preset swedish", "finnish, french, pantti"),
         ("easy easy --rule jokers=true", "opening, runs"),
         ("easy easy --rule runs", "false, true"),
         ("easy easy --rule pantti_points=0", "1 to 50"),

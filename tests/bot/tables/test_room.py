@@ -108,7 +108,7 @@ def test_a_match_to_a_far_target_ends_at_the_limit_on_rounds():
 def test_an_unknown_preset_is_refused_with_the_known_ones():
     with pytest.raises(Refusal) as refused:
         Setup.usual(GAMES["ristiseiska"]).with_preset("swedish")
-    assert refused.value.details == {"option": "preset", "allowed": "finnish, french"}
+    assert refused.value.details == {"option": "preset", "allowed": "finnish, french, pantti"}
 
 
 @pytest.mark.parametrize(

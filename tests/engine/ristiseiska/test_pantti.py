@@ -1,3 +1,4 @@
+from engine.ristiseiska.game import RISTISEISKA
 from engine.ristiseiska.view import Event
 from tests.engine.ristiseiska.positions import (
     after,
@@ -29,3 +30,9 @@ def test_the_holder_pays_for_it_even_with_no_cards():
     position = at("7C", "6C", "8C", "KS", when_stuck="pantti", pantti=0, pantti_points=25)
     position = after(position, "play 6C", "play 8C")
     assert (position.scores, position.places) == ((25, 0, 1), (3, 1, 2))
+
+
+def test_under_the_pantti_preset_the_token_costs_25_an_ace_14_and_a_five_follows_the_six():
+    preset = RISTISEISKA.presets["pantti"]
+    end = after(at("7C 6C", "AH", "5C", "KS", **preset.rules.model_dump()), "pass", "play 5C")
+    assert (end.scores, preset.length.target) == ((14 + 25, 0, 13), 100)
