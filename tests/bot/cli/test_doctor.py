@@ -1,9 +1,13 @@
+import sqlite3
+from contextlib import closing
+
 import discord
 import pytest
 from yarl import URL
 
 from bot.store.database import Database
 from tests.bot.cli.hosting import query
+from tests.bot.faults.venue import Match
 from tests.wire import ids, routes_login
 from tests.wire.process import BotProcess
 from tests.wire.rest import ROUTES
@@ -76,3 +80,15 @@ async def test_switches_on_the_applications_page_that_would_stop_play_are_faults
     endpoint, grant = faults(await command("doctor"))
     assert "Interactions Endpoint URL" in endpoint
     assert "Code Grant" in grant
+
+
+async def test_a_table_that_cannot_be_replayed_is_named_and_left_as_it_is(command, wire, tmp_path):
+    async with BotProcess(wire, folder=tmp_path) as bot:
+        match = await Match.start(wire, bot)
+        await match.move()
+    assert (await command("doctor")).returncode == 0
+    with closing(sqlite3.connect(tmp_path / "bot.db")) as db, db:
+        db.execute("UPDATE moves SET move = 'play 7C'")
+    (fault,) = faults(await command("doctor"))
+    assert f"cannot be replayed: {match.table_id}." in fault
+    assert query(tmp_path / "bot.db", "SELECT status FROM tables") == [("playing",)]
