@@ -23,7 +23,7 @@ async def join(call: Call, table: Table) -> None:
 
 @subcommand("hand")
 async def hand_command(call: Call, game: AnyGame) -> None:
-    table = await call.my_table(game)
+    table = await _any_of_mine(call, game)
     with call.updates.answering(table.id):
         await hand(call, table)
 
@@ -67,6 +67,17 @@ async def hint(call: Call, table: Table, number: int) -> None:
         return await _stale(call, table)
     aside = Aside(number, hint=await call.coach.hint(table))
     return await call.updates.show_panel(call.reply, await call.room.get(table.id), aside)
+
+
+async def _any_of_mine(call: Call, game: AnyGame) -> Table:
+    """A private table only for someone who has no other: nothing in the channel leads back to one."""
+    try:
+        return await call.my_table(game)
+    except Refusal:
+        for table in await call.room.get_sound(await call.store.tables.private_of(call.user_id)):
+            if table.guild_id == call.guild_id and table.setup.game is game:
+                return table
+        raise
 
 
 async def _play(call: Call, table: Table, change: Callable[[Table], Table]) -> None:

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, Self, TypeAlias
 from bot.model.limits import ROUNDS_A_MATCH
 from bot.model.player import Player
 from bot.model.preferences import Language
+from bot.model.purpose import Purpose
 from bot.model.result import Result
 from bot.model.setup import Setup, Speed
 from bot.model.status import CLOSED, PAUSED, Status
@@ -62,6 +63,12 @@ class Table:
     """None follows the server."""
     speed: Speed | None = None
     """None is brisk for someone alone, and unhurried among people."""
+    purpose: Purpose | None = None
+    """None for a table in a channel."""
+
+    @property
+    def private(self) -> bool:
+        return self.purpose is not None
 
     @property
     def closed(self) -> bool:
@@ -118,7 +125,7 @@ class Table:
 
     @property
     def offers_hints(self) -> bool:
-        return self.setup.practice or self.solo
+        return self.purpose != "daily" and (self.setup.practice or self.solo)
 
     @property
     def result(self) -> Result:

@@ -9,15 +9,25 @@ from bot.store.database import Statement
 from bot.store.privacy import erasure
 from bot.store.rows import PLAYER_COLUMNS, TABLE_COLUMNS, deal_columns, setup_columns
 
+NEW_MOVE = "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?)"
+
 
 async def write_new(db: Connection, table: Table, due: float | None, at: float) -> None:
     columns = {"id": table.id, "guild_id": table.guild_id, "opened_at": at, **_columns(table, due, at)}
     marks = ", ".join(f":{name}" for name in columns)
     await db.execute(f"INSERT INTO tables ({', '.join(columns)}) VALUES ({marks})", columns)
-    await db.execute(
-        "INSERT INTO messages (table_id, channel_id) VALUES (?, ?)", (table.id, table.channel_id)
-    )
+    if not table.private:
+        await db.execute(
+            "INSERT INTO messages (table_id, channel_id) VALUES (?, ?)", (table.id, table.channel_id)
+        )
     await _write_players(db, table)
+    if table.play:
+        await _log_seat_changes(db, None, table, at)
+        await _write_deal(db, table, table.play, at)
+        await db.executemany(
+            NEW_MOVE,
+            [(table.id, table.play.number, number, *made, at) for number, made in enumerate(table.play.made)],
+        )
 
 
 def plain_move(before: Table, after: Table, due: float | None, at: float) -> list[Statement] | None:
@@ -38,15 +48,13 @@ async def write_change(db: Connection, before: Table, after: Table, due: float |
         return
     await _log_seat_changes(db, before, after, at)
     if before.play is None or before.play.number != after.play.number:
-        await db.execute(
-            "INSERT INTO deals VALUES (?, ?, ?, ?, ?, ?, ?, NULL)",
-            (after.id, after.play.number, after.play.round_number, *deal_columns(after.play.deal), at),
-        )
+        await _write_deal(db, after, after.play, at)
     if after.moves > before.moves:
         await _write_move(db, after, after.play, at)
     if len(after.sheet) > len(before.sheet):
         await _write_scores(db, after, after.play)
-    await entries.enter_change(db, before, after)
+    if not after.private:
+        await entries.enter_change(db, before, after)
 
 
 def _update(before: Table, after: Table, due: float | None, at: float) -> Statement:
@@ -78,8 +86,10 @@ async def _write_players(db: Connection, table: Table) -> None:
     )
 
 
-async def _log_seat_changes(db: Connection, before: Table, after: Table, at: float) -> None:
-    known = {(one.seat, one.user_id, one.presence) for one in before.seats} if before.play else set()
+async def _log_seat_changes(db: Connection, before: Table | None, after: Table, at: float) -> None:
+    known = (
+        {(one.seat, one.user_id, one.presence) for one in before.seats} if before and before.play else set()
+    )
     changes = [
         (after.id, after.version, one.seat, after.moves, one.user_id, one.level, one.presence, at)
         for one in after.seats
@@ -89,9 +99,15 @@ async def _log_seat_changes(db: Connection, before: Table, after: Table, at: flo
         await db.executemany("INSERT INTO seat_changes VALUES (?, ?, ?, ?, ?, ?, ?, ?)", changes)
 
 
+async def _write_deal(db: Connection, table: Table, play: Play, at: float) -> None:
+    await db.execute(
+        "INSERT INTO deals VALUES (?, ?, ?, ?, ?, ?, ?, NULL)",
+        (table.id, play.number, play.round_number, *deal_columns(play.deal), at),
+    )
+
+
 def _move(table: Table, play: Play, at: float) -> Statement:
-    values = (table.id, play.number, table.moves - 1, *play.made[-1], at)
-    return "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?)", values
+    return NEW_MOVE, (table.id, play.number, table.moves - 1, *play.made[-1], at)
 
 
 async def _write_move(db: Connection, table: Table, play: Play, at: float) -> None:

@@ -26,6 +26,7 @@ TABLE_COLUMNS = (
     "settled_after",
     "language",
     "speed",
+    "purpose",
 )
 """Those that can change, and hold a field of a table as it is."""
 PLAYER_COLUMNS = tuple(field.name for field in fields(Player))

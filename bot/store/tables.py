@@ -8,6 +8,8 @@ from bot.store import changes, loading
 from bot.store.database import Database
 from bot.store.loading import SET_ASIDE
 
+PUBLIC = "purpose IS NULL"
+
 
 class StoredTables:
     def __init__(self, database: Database) -> None:
@@ -49,37 +51,46 @@ class StoredTables:
 
     async def holding(self, channel_id: int) -> str | None:
         """The lobby or match that has the channel."""
-        found = await self._ids("channel_id = ? AND status IN ('lobby', 'playing')", channel_id)
+        found = await self._ids(f"channel_id = ? AND status IN ('lobby', 'playing') AND {PUBLIC}", channel_id)
         return found[0] if found else None
 
     async def last_ended_in(self, channel_id: int) -> str | None:
         """The match that closed there last. One that was abandoned, and closed by itself later, does not count."""
         found = await self._ids(
-            "channel_id = ? AND status IN ('finished', 'stopped') AND moves > 0 ORDER BY closed_at DESC LIMIT 1",
+            f"channel_id = ? AND status IN ('finished', 'stopped') AND moves > 0 AND {PUBLIC}"
+            " ORDER BY closed_at DESC LIMIT 1",
             channel_id,
         )
         return found[0] if found else None
 
     async def open_in_channel(self, channel_id: int) -> list[str]:
         """Newest first."""
-        return await self._ids("channel_id = ? AND closed_at IS NULL ORDER BY opened_at DESC", channel_id)
+        return await self._ids(
+            f"channel_id = ? AND closed_at IS NULL AND {PUBLIC} ORDER BY opened_at DESC", channel_id
+        )
 
     async def open_in_server(self, guild_id: int) -> list[str]:
         return await self._ids("guild_id = ? AND closed_at IS NULL", guild_id)
 
     async def active_in_server(self, guild_id: int) -> list[str]:
         return await self._ids(
-            "guild_id = ? AND closed_at IS NULL AND status IN ('lobby', 'playing')", guild_id
+            f"guild_id = ? AND closed_at IS NULL AND status IN ('lobby', 'playing') AND {PUBLIC}", guild_id
         )
 
     async def open_with(self, user_id: int, guild_id: int, game: str) -> list[str]:
         """The person's tables on a server, latest move first."""
         return await self._ids(
-            "guild_id = ? AND closed_at IS NULL AND game = ?"
+            f"guild_id = ? AND closed_at IS NULL AND game = ? AND {PUBLIC}"
             " AND EXISTS (SELECT 1 FROM players WHERE table_id = id AND user_id = ?) ORDER BY since DESC",
             guild_id,
             game,
             user_id,
+        )
+
+    async def private_of(self, user_id: int) -> list[str]:
+        """The person's open private tables on every server, newest first."""
+        return await self._ids(
+            "host_id = ? AND purpose IS NOT NULL AND closed_at IS NULL ORDER BY rowid DESC", user_id
         )
 
     async def open_with_any(self, user_ids: list[int], guild_id: int) -> list[str]:

@@ -1,5 +1,6 @@
 """The computers' moves at the tables."""
 
+import asyncio
 import os
 
 from bot.tables.workers import Workers, result_within
@@ -18,6 +19,7 @@ class Computers:
         self._effort = effort
         self._most_jobs = JOBS_A_WORKER * count
         self._workers = Workers(count, niceness=10)
+        self._unhurried = asyncio.Semaphore(count)
 
     async def move(
         self, game: AnyGame, view: View, level: Level, seed: int, patience: float = MOVE_PATIENCE
@@ -30,6 +32,16 @@ class Computers:
             search = self._workers.start(computer.choose, game, view, level, seed, self._effort)
             found = await result_within(patience, search)
         return found or computer.choose(game, view, "normal", seed)
+
+    async def sure_move(self, game: AnyGame, view: View, level: Level, seed: int) -> Move:
+        """The level's own move, however long it takes. Raises one of `WORKER_ERRORS` if its worker dies.
+
+        These take at most half of the workers' jobs, so that a crowd at private tables weakens no other's `hard`.
+        """
+        if level != "hard" or len(view.legal) == 1:
+            return computer.choose(game, view, level, seed)
+        async with self._unhurried:
+            return await self._workers.start(computer.choose, game, view, level, seed, self._effort)
 
     def close(self) -> None:
         self._workers.close()

@@ -13,9 +13,12 @@ from bot.store.database import StorageTrouble
 from bot.store.loading import DamagedTable
 from bot.tables import play
 from bot.tables.computers import MOVE_PATIENCE, Computers
+from bot.tables.private import seed_of
 from bot.tables.room import Change, Room
 from bot.tables.tasks import Tasks
 from bot.tables.timing import Scheduled
+from bot.tables.workers import WORKER_ERRORS
+from engine.game import Move
 
 log = logging.getLogger(__name__)
 
@@ -108,7 +111,7 @@ class Scheduler:
             await self._act_if_due(await self._room.get(table_id))
         except DamagedTable:
             pass  # the room has set it aside
-        except StorageTrouble:
+        except (StorageTrouble, *WORKER_ERRORS):
             self._wake_in(table_id, RETRY_AFTER)
         except Exception:
             log.exception("Table %s could not go on", table_id)
@@ -145,12 +148,20 @@ class Scheduler:
             return play.expire
         if scheduled.kind == "deal":
             return lambda table: play.deal(table, self._rng)
-        player, maker = table.to_act, scheduled.kind
-        assert player is not None and table.play is not None
-        # A search that outlasted the pause would hold up the table, and show that there was a choice.
-        hurried = maker == "computer" and self._room.timing.pause >= SHORTEST_SEARCH and not table.solo
-        view, seed = table.play.round.view(player.seat), self._rng.getrandbits(32)
-        move = scheduled.move or await self._computers.move(
-            table.setup.game, view, player.level, seed, scheduled.after if hurried else MOVE_PATIENCE
-        )
+        move, maker = scheduled.move or await self._choose(table, scheduled), scheduled.kind
         return lambda table: play.make(table, move, maker)
+
+    async def _choose(self, table: Table, scheduled: Scheduled) -> Move:
+        player = table.to_act
+        assert player is not None and table.play is not None
+        game, view = table.setup.game, table.play.round.view(player.seat)
+        if table.private:
+            seed = seed_of(table.play.deal, [made.move for made in table.play.made])
+            return await self._computers.sure_move(game, view, player.level, seed)
+        # A search that outlasted the pause would hold up the table, and show that there was a choice.
+        hurried = (
+            scheduled.kind == "computer" and self._room.timing.pause >= SHORTEST_SEARCH and not table.solo
+        )
+        return await self._computers.move(
+            game, view, player.level, self._rng.getrandbits(32), scheduled.after if hurried else MOVE_PATIENCE
+        )

@@ -4,6 +4,7 @@ import discord
 
 from bot.commands.call import Call
 from bot.commands.club.naming import NamedGame
+from bot.commands.private import require_allowed
 from bot.commands.registry import click, subcommand
 from bot.commands.sharing import share
 from bot.model.player import Player
@@ -55,6 +56,7 @@ async def open_match(call: Call, table_id: str) -> None:
     table = await call.room.get(table_id)
     if table.guild_id != call.guild_id:
         raise Refusal("unknown-button")
+    require_allowed(table, call.user_id, "match")
     # In a message of its own, so that the list stays to go back to.
     await call.reply.send(sheet_of(call, table))
 
@@ -67,7 +69,7 @@ async def share_sheet(call: Call, table: Table, page: int) -> None:
 def sheet_of(call: Call, table: Table, page: int = 0) -> Screen:
     """A score sheet, with what this reader can do with it."""
     screen = score_sheet(call.words, scene_of(table), page)
-    if call.reply.in_dm or not table.sheet:
+    if call.reply.in_dm or table.private or not table.sheet:
         return screen
     return with_share(call.words, screen, action(table.id, "share-sheet", page))
 
