@@ -44,9 +44,9 @@ class Arena:
     effort: float = 1.0
 
     def play(self, number: int) -> dict[Player, Result]:
-        """The deal of this number, which depends on the seed and the size of the table alone."""
+        """The deal of this number, which depends on the seed, the rules and the size of the table alone."""
         size = len(self.lineup)
-        deal = self.game.deal(size, number % size, Random(f"deal {self.seed} {number}"))
+        deal = self.game.deal_under(self.rules, size, number % size, Random(f"deal {self.seed} {number}"))
         results: dict[Player, list[Result]] = {player: [] for player in self.lineup}
         for shift in range(size):
             seated = self.lineup[shift:] + self.lineup[:shift]

@@ -58,7 +58,7 @@ def write(game: AnyGame, rules: Rules, deal: Deal, moves: Iterable[Move]) -> dic
     return {
         "version": VERSION,
         "game": game.name,
-        "rules": rules.model_dump(),
+        "rules": rules.model_dump(exclude=set(rules.dealing_options)),
         "dealer": deal.dealer,
         "hands": [[name(card) for card in each(hand)] for hand in deal.hands],
         "stock": [name(card) for card in deal.stock],
@@ -118,7 +118,9 @@ def _rules(game: AnyGame, options: Mapping[str, object]) -> Rules:
         if option not in model.choices:
             raise BadRecord(f"unknown option {quoted(option)}: {game.name} has {', '.join(model.choices)}")
     try:
-        return model(**{key: plain(to) if isinstance(to, str) else to for key, to in options.items()})
+        return model(
+            **{key: plain(to) if isinstance(to, str) else to for key, to in options.items()}
+        ).of_play()
     except ValidationError as error:
         option = str(error.errors()[0]["loc"][0])
         values = [json.dumps(value) for value in model.choices[option]]

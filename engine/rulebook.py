@@ -45,6 +45,10 @@ class Rulebook(ABC, Generic[R, V]):
     @abstractmethod
     def deal(self, players: int, dealer: Seat, rng: Random) -> Deal: ...
 
+    def deal_under(self, rules: R, players: int, dealer: Seat, rng: Random) -> Deal:
+        """The deal at a table with these rules, which may have dealing options."""
+        return self.deal(players, dealer, rng)
+
     @abstractmethod
     def start(self, rules: R, deal: Deal) -> Round[V]:
         """The round before its first move. Raises `ImpossibleDeal`."""

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import ClassVar, TypeAlias
+from typing import ClassVar, Self, TypeAlias
 
 from pydantic import BaseModel, ConfigDict
 
@@ -17,6 +17,15 @@ class Rules(BaseModel):
 
     choices: ClassVar[Mapping[str, tuple[OptionValue, ...]]]
     """Every value of every option."""
+
+    dealing_options: ClassVar[frozenset[str]] = frozenset()
+    """Those that change which deals are dealt and nothing else. Rounds and records do without them."""
+
+    def of_play(self) -> Self:
+        """With the dealing options at their defaults."""
+        if not self.dealing_options:
+            return self
+        return self.model_validate(self.model_dump(exclude=set(self.dealing_options)))
 
     def in_force(self, players: int | None = None) -> dict[str, OptionValue]:
         """The options that make a difference beside the others, at a table of this size if it is known."""

@@ -78,7 +78,8 @@ def one_of(word: str, allowed: Iterable[T], option: str) -> T:
 
 def rules_of(game: AnyGame, preset: str | None, changes: list[str]) -> Rules:
     name = next(iter(game.presets)) if preset is None else one_of(preset, game.presets, "--preset")
-    rules = game.presets[name].rules
+    # Every deal is played unless a --rule says otherwise, so that a seed keeps the deals that it has had.
+    rules = game.presets[name].rules.of_play()
     for change in changes:
         word, _, value = change.partition("=")
         option = one_of(word, rules.choices, "--rule")

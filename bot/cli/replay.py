@@ -31,7 +31,10 @@ def _steps(record: Record) -> str:
 def _account(record: Record) -> Iterator[str]:
     *before, end = record.replay()
     deal = record.deal
-    options = record.rules.in_force(len(deal.hands))
+    in_force = record.rules.in_force(len(deal.hands))
+    options = {
+        option: value for option, value in in_force.items() if option not in record.rules.dealing_options
+    }
     yield f"{record.game.name.title()}, {len(deal.hands)} players, seat {deal.dealer} deals"
     yield "Rules: " + ", ".join(f"{option}={value}".lower() for option, value in options.items())
     for seat, hand in enumerate(deal.hands):

@@ -51,8 +51,8 @@ class Setup:
     @property
     def preset(self) -> str | None:
         """The preset that these rules amount to, if any."""
-        presets = self.game.presets.items()
-        return next((name for name, one in presets if one.rules.in_force() == self.rules.in_force()), None)
+        presets, played = self.game.presets.items(), self.rules.of_play().in_force()
+        return next((name for name, one in presets if one.rules.of_play().in_force() == played), None)
 
     def with_setting(self, setting: str, value: str) -> Self:
         """With what was picked from a select: a preset, a pace, a length as `rounds/target`, or a house rule."""

@@ -90,7 +90,14 @@ class Choices:
             "SELECT *, 0 AS practice FROM server_setups WHERE guild_id = ? AND game = ?",
             (guild_id, game.name),
         )
-        return setup_from(row) if row else Setup.usual(game)
+        usual = Setup.usual(game)
+        if row is None:
+            return usual
+        # A house rule that is newer than the server's choices has its usual value.
+        stored = setup_from(row)
+        return replace(
+            stored, rules=usual.rules.model_copy(update=stored.rules.model_dump(exclude_unset=True))
+        )
 
     async def change_setup(self, guild_id: int, game: AnyGame, change: Callable[[Setup], Setup]) -> None:
         async with self._changing:

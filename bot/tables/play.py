@@ -36,7 +36,7 @@ def start(table: Table, rng: Random) -> Table:
 def deal(table: Table, rng: Random) -> Table:
     assert table.match is not None
     game, round_number = table.setup.game, len(table.sheet) + 1
-    cards = game.deal(len(table.seats), table.match.dealer, rng)
+    cards = game.deal_under(table.setup.rules, len(table.seats), table.match.dealer, rng)
     number = table.play.number + 1 if table.play else 1
     if round_number > table.round_number:
         table = without_proposals(seating.seat_latecomers(table, round_number))

@@ -1,14 +1,18 @@
-"""Dealing the cards, and checking that a written deal is possible."""
+"""Dealing the cards, telling a dead deal, and checking that a written deal is possible."""
 
 from random import Random
 
-from engine.cards import each, name, together
+from engine.cards import ACE, KING, QUEEN, Cards, each, name, rank, together
 from engine.matkalippu.auction import active_seats
-from engine.matkalippu.tricks import CARDS, DECK, HAND_SIZE
+from engine.matkalippu.tricks import CARDS, DECK, HAND_SIZE, SUIT
 from engine.rulebook import Deal, ImpossibleDeal
 from engine.view import Seat
 
 PLAYERS = range(3, 6)
+HONOUR_POINTS = {ACE: 3, KING: 2, QUEEN: 1}
+POINTS_A_TRUMP = 3
+POINTS_FOR_A_BID = 22
+"""The lowest at which `benchmarks/matkalippu_bidding.py` finds under a tenth of the deals passed out."""
 
 
 def shuffled(players: int, dealer: Seat, rng: Random) -> Deal:
@@ -17,6 +21,17 @@ def shuffled(players: int, dealer: Seat, rng: Random) -> Deal:
     for index, seat in enumerate(active_seats(players, dealer)):
         hands[seat] = together(pack[index * HAND_SIZE : (index + 1) * HAND_SIZE])
     return Deal(dealer, tuple(hands), tuple(pack[-HAND_SIZE:]))
+
+
+def worth_a_bid(hand: Cards) -> bool:
+    """A count that a player can make: the honours, and the longest suit as trumps."""
+    honours = sum(HONOUR_POINTS.get(rank(card), 0) for card in each(hand))
+    trumps = max((hand & suit).bit_count() for suit in SUIT.values())
+    return honours + POINTS_A_TRUMP * trumps >= POINTS_FOR_A_BID
+
+
+def is_dead(deal: Deal) -> bool:
+    return not any(worth_a_bid(hand) for hand in deal.hands)
 
 
 def check(deal: Deal) -> None:

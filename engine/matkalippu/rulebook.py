@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import ClassVar
 
-from engine.matkalippu.deal import PLAYERS, check, shuffled
+from engine.matkalippu.deal import PLAYERS, check, is_dead, shuffled
 from engine.matkalippu.round import MatkalippuRound
 from engine.matkalippu.rules import MatkalippuRules
 from engine.matkalippu.tricks import DECK
@@ -20,7 +20,7 @@ class MatkalippuRulebook(Rulebook[MatkalippuRules, MatkalippuView]):
     deck = DECK
     lowest_wins = False
     has_target = False
-    presets: ClassVar[Mapping[str, Preset]] = {"traditional": Preset(MatkalippuRules())}
+    presets: ClassVar[Mapping[str, Preset]] = {"traditional": Preset(MatkalippuRules(skip_dead_deals=True))}
     rules = MatkalippuRules
 
     def usual_rounds(self, players: int) -> int:
@@ -29,9 +29,15 @@ class MatkalippuRulebook(Rulebook[MatkalippuRules, MatkalippuView]):
     def deal(self, players: int, dealer: Seat, rng: Random) -> Deal:
         return shuffled(players, dealer, rng)
 
+    def deal_under(self, rules: MatkalippuRules, players: int, dealer: Seat, rng: Random) -> Deal:
+        deal = self.deal(players, dealer, rng)
+        while rules.skip_dead_deals and is_dead(deal):
+            deal = self.deal(players, dealer, rng)
+        return deal
+
     def start(self, rules: MatkalippuRules, deal: Deal) -> MatkalippuRound:
         check(deal)
-        return MatkalippuRound.start(rules, deal)
+        return MatkalippuRound.start(rules.of_play(), deal)
 
     def automatic(self, view: MatkalippuView) -> Move | None:
         """A failed contract costs the same however many tricks short, so no card matters once it is beaten."""

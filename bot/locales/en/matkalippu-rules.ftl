@@ -28,6 +28,11 @@ rules-matkalippu-2 =
     > own: 1, 2, 4 or 8 for 6, 7, 8 or 9 tricks†
     > the other three: 2, 4, 8 or 16
 
+    { $skip_dead_deals ->
+        [true] **Dead deals are skipped:** the cards are shuffled again, unseen, until some hand is worth a bid. That takes 22 points: ace 3, king 2, queen 1, and 3 for each card of its longest suit. Nobody has to bid.†
+       *[false] { "" }
+    }
+
 rules-matkalippu-3 =
     ### The auction
     Forehand can only bid 6 own or pass. Forehand and the second player then outbid each other until one gives up, and only then does the third join in. Once you pass, you can't bid again.†
@@ -103,3 +108,10 @@ rules-matkalippu-8 =
     > 2 × 2 × 2 + 4 = 12 from each
 
     Eero and Ilona pay 12 chips each, so Aino gains 24. Had she won only six tricks, she would have paid each of them 4.
+
+## A house rule: a short label, and one sentence of at most 100 characters.
+
+rule-skip_dead_deals-false = Dead deals are dealt too
+rule-skip_dead_deals-false-about = The cards are dealt as they fall, so all three often pass.
+rule-skip_dead_deals-true = Dead deals are skipped
+rule-skip_dead_deals-true-about = The cards are shuffled again, unseen, until some hand is worth a bid.

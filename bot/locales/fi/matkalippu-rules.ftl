@@ -27,6 +27,11 @@ rules-matkalippu-2 =
     > peli: 1, 2, 4 tai 8, kun tikkejä on 6, 7, 8 tai 9†
     > kolme muuta: 2, 4, 8 tai 16
 
+    { $skip_dead_deals ->
+        [true] **Tyhjät jaot ohitetaan:** kortit sekoitetaan näkemättä uudelleen, kunnes jollakulla on tarjouksen arvoinen käsi. Siihen tarvitaan 22 pistettä: ässästä saa 3, kuninkaasta 2, rouvasta 1 ja pisimmän maan jokaisesta kortista 3. Kenenkään ei ole pakko tarjota.†
+       *[false] { "" }
+    }
+
 rules-matkalippu-3 =
     ### Tarjouskierros
     Etumies voi aluksi vain tarjota 6 peli tai sanoa pas. Etumies ja toinen pelaaja korottavat vuorotellen, kunnes toinen luovuttaa, ja vasta sitten kolmas tulee mukaan. Kerran passannut ei saa enää tarjota.†
@@ -102,3 +107,10 @@ rules-matkalippu-8 =
     > 2 × 2 × 2 + 4 = 12 jokaiselta
 
     Eero ja Ilona maksavat kumpikin 12 pelimerkkiä, joten Aino saa 24. Jos tikkejä olisi tullut vain kuusi, hän olisi maksanut kummallekin 4.
+
+## A house rule: a short label, and one sentence of at most 100 characters.
+
+rule-skip_dead_deals-false = Tyhjätkin jaot jaetaan
+rule-skip_dead_deals-false-about = Kortit jaetaan niin kuin ne sattuvat, joten usein kaikki kolme passaavat.
+rule-skip_dead_deals-true = Tyhjät jaot ohitetaan
+rule-skip_dead_deals-true-about = Kortit sekoitetaan näkemättä uudelleen, kunnes jollakulla on tarjouksen arvoinen käsi.

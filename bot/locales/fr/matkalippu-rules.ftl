@@ -27,6 +27,11 @@ rules-matkalippu-2 =
     > libre : 1, 2, 4 ou 8 pour 6, 7, 8 ou 9 plis†
     > les trois autres : 2, 4, 8 ou 16
 
+    { $skip_dead_deals ->
+        [true] **Les donnes mortes sont écartées.** Les cartes sont rebattues, sans être vues, jusqu’à ce qu’une main vaille une annonce. Il y faut 22 points, en comptant 3 par as, 2 par roi, 1 par dame et 3 par carte de sa plus longue couleur. Personne n’est obligé d’annoncer.†
+       *[false] { "" }
+    }
+
 rules-matkalippu-3 =
     ### Les enchères
     Le premier joueur ne peut qu’ouvrir à 6 libre ou passer. Lui et le deuxième surenchérissent jusqu’à ce que l’un renonce, et alors seulement le troisième prend la parole. Qui a passé ne peut plus annoncer.†
@@ -102,3 +107,10 @@ rules-matkalippu-8 =
     > 2 × 2 × 2 + 4 = 12 à recevoir de chacun
 
     Eero et Ilona paient 12 jetons chacun : Aino en gagne 24. Avec six plis seulement, elle en aurait payé 4 à chacun.
+
+## A house rule: a short label, and one sentence of at most 100 characters.
+
+rule-skip_dead_deals-false = Donnes mortes distribuées
+rule-skip_dead_deals-false-about = Les cartes sont données comme elles viennent, et souvent les trois passent.
+rule-skip_dead_deals-true = Donnes mortes écartées
+rule-skip_dead_deals-true-about = Les cartes sont rebattues, sans être vues, jusqu’à ce qu’une main vaille une annonce.
