@@ -70,7 +70,8 @@ def make(table: Table, move: Move, maker: Maker) -> Table:
     round = play.round.apply(move)
     play = replace(play, round=round, made=(*play.made, Made(player.seat, move, maker)))
     if round.scores is not None:
-        match = match.after(round.scores, round.void)
+        # A private table has only the deal that it was given.
+        match = match.after(round.scores, round.void and not table.private)
     over = match.over or len(match.sheet) >= ROUNDS_A_MATCH
     table = replace(
         table, play=play, match=match, moves=table.moves + 1, status="finished" if over else "playing"

@@ -96,7 +96,7 @@ async def test_a_new_one_closes_the_earlier_one_of_its_purpose(club):
     assert statuses == [("stopped",), ("stopped",), ("playing",), ("playing",)]
 
 
-async def test_a_position_opens_with_its_moves_made(club):
+async def test_a_position_opens_with_its_moves_made_and_a_deal_that_all_pass_is_not_dealt_again(club):
     aino, game = club.person(), GAMES["matkalippu"]
     round, moves = game.start(Setup.usual(game).rules, game.deal(3, 0, Random(1))), []
     for _ in range(4):
@@ -105,6 +105,8 @@ async def test_a_position_opens_with_its_moves_made(club):
     await sit_down(club, aino, "matkalippu", "retry", moves=moves)
     await club.restart()
     assert [made.move for made in (await club.table()).play.made[:4]] == moves
+    with pytest.raises(ValueError, match="nothing to play"):
+        await sit_down(club, aino, game.name, "retry", moves=["pass"] * 3)
 
 
 async def test_hard_answers_by_the_position_alone_even_when_the_workers_are_busy(club, monkeypatch):
