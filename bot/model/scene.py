@@ -1,12 +1,17 @@
 """All that a screen may know of a table: what is public, and one view of the round."""
 
 from dataclasses import dataclass
+from typing import Literal, TypeAlias
 
 from bot.model.player import Player
 from bot.model.result import Result, totals_of
 from bot.model.setup import Setup
 from bot.model.status import Status
 from engine.game import Seat, View
+
+StandIn: TypeAlias = Literal["clock", "computer"]
+"""Why a computer moved for a person: their time ran out, or they were not at the table."""
+StandIns: TypeAlias = tuple[tuple[int, StandIn], ...]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -16,12 +21,17 @@ class Scene:
     status: Status
     setup: Setup
     host_id: int
+    private: bool
     seats: tuple[Player, ...]
     waiting: tuple[Player, ...]
     sheet: tuple[tuple[int, ...], ...]
     round_number: int
     void_in_a_row: int
     """How many void deals came just before this one, for as long as that is news."""
+    stand_ins: StandIns
+    """The moves of this deal, counted from 0, that a computer made for a person."""
+    earlier_seats: tuple[Player, ...]
+    """Who sat where in the last round that counted."""
     move_number: int
     deadline: int | None
     """When the person to act runs out of time, in Unix time."""

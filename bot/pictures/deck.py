@@ -9,6 +9,7 @@ from bot.pictures.palette import (
     BLACK,
     BLUE,
     CHALK,
+    DULL,
     FELT_DARK,
     GOLD,
     GREEN,
@@ -24,10 +25,12 @@ from bot.pictures.palette import (
 from bot.pictures.shapes import FINE, figures, paint, painted, rounded, sign
 from engine.cards import JACK, RANK_NAMES, WHOLE_SUIT, Card, Cards, rank, suit
 
-MessageState: TypeAlias = Literal["all", "left", "right"]
+Printed: TypeAlias = Literal["all", "left", "right"]
 
 _TWO_COLOURS = {"C": BLACK, "D": RED, "H": RED, "S": BLACK}
 _FOUR_COLOURS = {**_TWO_COLOURS, "C": GREEN, "D": BLUE}
+SQUAT = 96
+"""A card no higher than this has room for one sign of its suit, not two."""
 _EDGE: Colour = (100, 100, 103)
 
 
@@ -57,32 +60,49 @@ def recoloured(cards: Cards) -> bool:
 
 
 @lru_cache(maxsize=16)
-def _blank(cut: Cut) -> Image.Image:
+def _blank(cut: Cut, paper: Colour = PAPER) -> Image.Image:
     card = painted(rounded(cut.width, cut.height, cut.radius), _EDGE)
-    return paint(card, rounded(cut.width - 2, cut.height - 2, cut.radius - 1), PAPER)
+    return paint(card, rounded(cut.width - 2, cut.height - 2, cut.radius - 1), paper)
 
 
-def face(card: Card, cut: Cut, four_colour: bool, showing: MessageState = "all") -> Sprite:
+def face(card: Card, cut: Cut, four_colour: bool, showing: Printed = "all", dull: bool = False) -> Sprite:
     """A card face up. Of a card in a fan, only the strip on one side is printed."""
-    return _face(card, cut, ink(suit(card), four_colour), showing)
+    return _face(card, cut, ink(suit(card), four_colour), showing, DULL if dull else PAPER)
 
 
 @lru_cache(maxsize=640)
-def _face(card: Card, cut: Cut, colour: Colour, showing: MessageState) -> Sprite:
-    painting = _blank(cut).copy()
+def _face(card: Card, cut: Cut, colour: Colour, showing: Printed, paper: Colour) -> Sprite:
+    painting = _blank(cut, paper).copy()
     column = cut.width - cut.strip // 2 - 1 if showing == "right" else cut.strip // 2 + 1
     high = min(cut.strip * 9 // 10, cut.height * 36 // 100)
     top = cut.radius * 3 // 4
     index = figures(RANK_NAMES[rank(card) - 1], high, cut.strip - 6)
     paint(painting, index, colour, (column, top + high // 2))
     small = min(cut.strip - 7, high * (60 if showing == "all" else 80) // 100)
-    paint(painting, sign(suit(card), small), colour, (column, top + high * 5 // 4 + small // 2))
+    if showing != "all" or cut.height > SQUAT:
+        paint(painting, sign(suit(card), small), colour, (column, top + high * 5 // 4 + small // 2))
     if showing == "all":
-        large = cut.width // 2
+        large = cut.width // 2 if cut.height > SQUAT else cut.width * 58 // 100
         x, y = cut.width - top - large // 2, cut.height - top - 2 - large // 2
         paint(painting, sign(suit(card), large), colour, (x, y))
         if rank(card) >= JACK:
-            paint(painting, sign("crown", large * 2 // 3), GOLD, (x, y - large * 5 // 6))
+            crown = cut.width // 3
+            paint(painting, sign("crown", crown), GOLD, (cut.width - top - crown // 2, top + crown // 2))
+    return sprite(painting, _EDGE)
+
+
+@lru_cache(maxsize=256)
+def small_face(card: Card, cut: Cut, colour: Colour, dull: bool = False) -> Sprite:
+    """A card too small for a corner index: its rank above its suit, as large as they go."""
+    painting = _blank(cut, DULL if dull else PAPER).copy()
+    high, x = cut.height * 36 // 100, cut.width // 2
+    paint(
+        painting,
+        figures(RANK_NAMES[rank(card) - 1], high, cut.width - 6),
+        colour,
+        (x, cut.height * 28 // 100),
+    )
+    paint(painting, sign(suit(card), min(high + 2, cut.width - 6)), colour, (x, cut.height * 73 // 100))
     return sprite(painting, _EDGE)
 
 
@@ -122,14 +142,14 @@ def halo(cut: Cut) -> Sprite:
     return sprite(paint(frame, rounded(cut.width + 10, cut.height + 10, cut.radius + 5, 5), GOLD), SHADE)
 
 
-@lru_cache(maxsize=32)
-def place(cut: Cut, rank: str = "", suit: str = "") -> Sprite:
+@lru_cache(maxsize=48)
+def place(cut: Cut, rank: str = "", suit: str = "", chalk: Colour = CHALK) -> Sprite:
     """An empty place, chalked with the card that belongs there if one does."""
-    painting = painted(rounded(cut.width, cut.height, cut.radius, 2), CHALK)
+    painting = painted(rounded(cut.width, cut.height, cut.radius, 2), chalk)
     if rank:
         size = cut.height * 28 // 100
-        paint(painting, figures(rank, size), CHALK, (cut.width // 2, cut.height * 31 // 100))
-        paint(painting, sign(suit, size + 4), CHALK, (cut.width // 2, cut.height * 69 // 100))
+        paint(painting, figures(rank, size), chalk, (cut.width // 2, cut.height * 31 // 100))
+        paint(painting, sign(suit, size + 4), chalk, (cut.width // 2, cut.height * 69 // 100))
     return sprite(painting)
 
 

@@ -4,6 +4,7 @@ A sprite is painted once in full colour and reduced to the palette. A picture is
 of one byte a pixel, which is also the quickest kind of PNG to encode.
 """
 
+from functools import cache
 from io import BytesIO
 from typing import NamedTuple, TypeAlias
 
@@ -16,8 +17,13 @@ FELT_LIGHT: Colour = (32, 120, 80)
 FELT: Colour = (24, 104, 68)
 FELT_DARK: Colour = (12, 72, 48)
 SHADE: Colour = (8, 44, 32)
+PLATE: Colour = (12, 60, 44)
+FAINT: Colour = (64, 140, 104)
 CHALK: Colour = (136, 196, 164)
 WOOD: Colour = (112, 68, 36)
+DARK_WOOD: Colour = (64, 36, 20)
+DULL: Colour = (220, 224, 216)
+ROSE: Colour = (252, 152, 140)
 PAPER: Colour = (252, 252, 244)
 GOLD: Colour = (252, 204, 72)
 NAVY: Colour = (32, 56, 116)
@@ -43,7 +49,11 @@ _TOUCHING = [
     *((PAPER, ink) for ink in (BLACK, RED, BLUE, GREEN, NAVY, GOLD, FELT)),
     *((SHADE, ink) for ink in (FELT, PAPER, GOLD, WOOD, CHALK)),
     *((GOLD, ink) for ink in (FELT, WOOD, NAVY)),
+    *((DULL, ink) for ink in (BLACK, RED, BLUE, GREEN)),
+    *((PLATE, ink) for ink in (PAPER, GOLD, CHALK, ROSE)),
     (FELT, CHALK),
+    (FELT, FAINT),
+    (WOOD, DARK_WOOD),
 ]
 _PALETTE = bytes(
     _ramp(FELT_LIGHT, FELT_DARK, FELT_SHADES) + [value for pair in _TOUCHING for value in _ramp(*pair)]
@@ -76,6 +86,19 @@ def sprite(painting: Image.Image, ground: Colour = FELT) -> Sprite:
     flat.paste(painting, mask=painting)
     pixels = flat.quantize(palette=indexed(Image.new("L", (1, 1))), dither=Image.Dither.NONE)
     return Sprite(pixels, painting.getchannel("A").point([0] * 64 + [255] * 192, "1"))
+
+
+@cache
+def _blends(ink: Colour, ground: Colour) -> bytes:
+    """For each strength of the ink on this ground, the nearest place in the palette."""
+    blends = Image.frombytes("RGB", (256, 1), bytes(_ramp(ground, ink, 256)))
+    return blends.quantize(palette=indexed(Image.new("L", (1, 1))), dither=Image.Dither.NONE).tobytes()
+
+
+def inked(stencil: Image.Image, ink: Colour, ground: Colour = FELT) -> Sprite:
+    """A sprite of one colour. It is much quicker to make than a painted one, which matters for names."""
+    pixels = Image.frombytes("P", stencil.size, stencil.tobytes().translate(_blends(ink, ground)))
+    return Sprite(pixels, stencil.point([0] * 32 + [255] * 224, "1"))
 
 
 def encode(picture: Image.Image) -> bytes:

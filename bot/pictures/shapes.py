@@ -5,8 +5,9 @@ from functools import lru_cache
 from math import cos, pi, sin, tau
 from typing import TypeAlias
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
+from bot.pictures.font import DIGIT_HEIGHT, font
 from bot.pictures.palette import Colour
 
 Outline: TypeAlias = list[tuple[float, float]]
@@ -60,6 +61,9 @@ _SIGNS: dict[str, list[Outline]] = {
     "star": [_round(0.5, 0.54, lambda corner: 0.23 if corner % 2 else 0.52, 10)],
     "rosette": [_round(0.5, 0.5, lambda corner: 0.24 if corner % 2 else 0.5, 16)],
     "crown": [[(0.12, 0.8), (0, 0.3), (0.3, 0.52), (0.5, 0.18), (0.7, 0.52), (1, 0.3), (0.88, 0.8)]],
+    "right": [[(0, 0), (1, 0.5), (0, 1)]],
+    "left": [[(1, 0), (0, 0.5), (1, 1)]],
+    "disc": [_disc(0.5, 0.5, 0.5)],
     "cross": [
         [(0.12, 0), (1, 0.88), (0.88, 1), (0, 0.12)],
         [(0.88, 0), (0, 0.88), (0.12, 1), (1, 0.12)],
@@ -89,12 +93,9 @@ def rounded(width: int, height: int, radius: int, line: int = 0) -> Image.Image:
 @lru_cache(maxsize=256)
 def figures(text: str, height: int, widest: int = 1000) -> Image.Image:
     """Bold text whose digits are this high, narrowed if it would be too wide."""
-    # Pillow's own font has no bold, so it is stroked. Its digits are 0.7 of its size.
-    stroke = round(height * FINE * 0.045)
-    font = ImageFont.load_default((height * FINE - 2 * stroke) / 0.7)
     stencil = Image.new("L", (height * FINE * (len(text) + 1), height * FINE * 3 // 2))
-    baseline = (height * FINE // 4, height * FINE * 5 // 4 - stroke)
-    ImageDraw.Draw(stencil).text(baseline, text, 255, font, "ls", stroke_width=stroke)
+    baseline = (height * FINE // 4, height * FINE * 5 // 4)
+    ImageDraw.Draw(stencil).text(baseline, text, 255, font(round(height * FINE / DIGIT_HEIGHT)), "ls")
     left, _, right, _ = stencil.getbbox() or (0, 0, FINE, 0)
     size = (min(widest, round((right - left) / FINE)), height * 3 // 2)
     return stencil.resize(size, Image.Resampling.BOX, (left, 0, right, stencil.height))

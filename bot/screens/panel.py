@@ -1,39 +1,36 @@
 """A player's private hand panel: all that is needed to play, on one phone screen."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby
-from typing import Any
 
 from bot.locales import Words
 from bot.model.preferences import Preferences
 from bot.model.scene import Scene
 from bot.model.status import CLOSED, PAUSED
-from bot.pictures.hand import hand_picture
-from bot.screens import table
+from bot.pictures.fan import Fan
 from bot.screens.actions import action
-from bot.screens.games import face_of
-from bot.screens.games.face import Choice, Face
+from bot.screens.buttons import join_button, my_hand, rematch_button, review_button, rules_button
+from bot.screens.games import presenter_of
+from bot.screens.games.presenter import Presenter
+from bot.screens.moves import followed_by, move_parts
 from bot.screens.parts import (
     GOLD,
+    GREEN,
     GREY,
     RED,
     Button,
-    Image,
-    Option,
-    Part,
+    Caption,
     Screen,
-    Select,
     dotted,
-    in_groups,
     lines,
+    quoted,
     row,
     small,
 )
-from bot.screens.writing import as_text, card_text, hand_text, unbroken
-from engine.game import Move, Reason
+from bot.screens.result import ending, last_round, result_image, who_leads
+from bot.screens.round import deadline, heading, legend, notices, round_title, table_image
+from bot.screens.writing import as_text, card_text, hand_text
+from engine.game import Move, Reason, View
 
-BUTTONS_A_ROW = 4
 LASTING_NOTES = ("note-dms-closed",)
 """Said only once, so they stay until the player's own next click."""
 
@@ -52,43 +49,22 @@ class Aside:
 def panel(words: Words, scene: Scene, preferences: Preferences, aside: Aside | None = None) -> Screen:
     if aside is None or aside.move_number != scene.move_number:
         aside = Aside(scene.move_number, aside.note if aside and aside.note in LASTING_NOTES else None)
-    note = f"> {words(aside.note)}" if aside.note else None
-    if scene.status in CLOSED:
-        return Screen.of(table.ending(words, scene), accent=GREY)
+    if scene.status in CLOSED and (scene.view is None or (scene.private and scene.status != "finished")):
+        return Screen.of(ending(words, scene), accent=GREY)
     if scene.view is None:
-        return Screen.of(words("panel-lobby"), note, (table.rules_button(words, scene),), accent=GREY)
-    face = face_of(words, scene)
-    my_turn = bool(scene.view.legal) and scene.status not in PAUSED
-    hand = face.in_order(scene.view.hand)
-    picture = hand_picture(tuple(hand), face.playable() if my_turn else 0, preferences.four_colour)
-    return Screen.of(
-        _whereabouts(words, scene) if preferences.dms else None,
-        _overview(words, scene, face),
-        lines(*(face.table() if scene.view.seat is not None else face.outcome()[1:])),
-        lines(*(f"> {line}" for line in (*face.recent(), *table.notices(words, scene, face)))),
-        Image(picture, words("picture-hand")) if hand and not preferences.text_only else None,
-        lines(
-            words("your-hand", cards=hand_text(hand)) if hand else words("no-cards"),
-            table.heading(words, scene, face),
-            small(face.advice(), table.deadline(words, scene)) if my_turn else None,
-            note,
-            _hint(words, scene, face, aside) if my_turn else None,
-        ),
-        *(_moves(words, scene, face, aside.confirming) if my_turn else ()),
-        row(
-            Button(
-                words("button-next-round"), action(scene.table_id, "next-round", scene.move_number), "success"
-            )
-            if scene.awaits_next_round
-            else None,
-            table.my_hand(words, scene.table_id) if _must_click_to_play(scene) else None,
-            table.rules_button(words, scene),
-            Button(words("button-hint"), action(scene.table_id, "hint", scene.move_number))
-            if scene.offers_hints and my_turn and len(scene.view.legal) > 1
-            else None,
-        ),
-        accent=(RED if face.giving_up else GOLD) if my_turn else GREY,
-    )
+        return Screen.of(
+            words("panel-lobby"), _note(words, aside), (rules_button(words, scene),), accent=GREY
+        )
+    game = presenter_of(words, scene)
+    if scene.private and scene.status == "finished":
+        screen = _round_over(words, scene, game, preferences, aside)
+    elif scene.status in CLOSED:
+        screen = _match_over(words, scene, game, preferences)
+    elif scene.view.seat is None and scene.round_counted:
+        screen = _round_over(words, scene, game, preferences, aside)
+    else:
+        screen = _in_play(words, scene, game, preferences, aside)
+    return screen.as_text() if preferences.text_only else screen
 
 
 def seatless_panel(words: Words, waiting: bool) -> Screen:
@@ -99,59 +75,123 @@ def after_leaving(words: Words, scene: Scene) -> Screen:
     if scene.view is None:
         return Screen.of(words("left-lobby"))
     told = words("status-paused" if scene.status in PAUSED else "panel-left")
-    return Screen.of(told, (table.join_button(words, scene.table_id),), accent=GREY)
+    return Screen.of(told, (join_button(words, scene.table_id),), accent=GREY)
 
 
-def _must_click_to_play(scene: Scene) -> bool:
-    viewer = scene.view.viewer if scene.view else None
-    return scene.status in PAUSED or (viewer is not None and scene.seats[viewer].presence == "away")
+def _in_play(
+    words: Words, scene: Scene, game: Presenter[View], preferences: Preferences, aside: Aside
+) -> Screen:
+    my_turn = bool(game.view.legal) and scene.status not in PAUSED
+    hand = game.in_order(game.view.hand)
+    fan = Fan(tuple(hand), game.playable() if my_turn else 0) if hand else None
+    held = words("your-hand", cards=hand_text(hand)) if hand else words("no-cards")
+    hint = Button(words("button-hint"), action(scene.table_id, "hint", scene.move_number))
+    return Screen.of(
+        lines(_title(words, scene, game, preferences), last_round(words, scene, game)),
+        table_image(game, fan, preferences.four_colour, below=lines(held, game.hand_note())),
+        Caption(lines(small(legend(game), held, game.hand_note()), *game.news())),
+        lines(
+            quoted(*notices(words, scene, game)),
+            heading(words, scene, game),
+            small(*game.advice(), deadline(words, scene)) if my_turn else None,
+            _note(words, aside),
+            _hint(words, scene, game, aside) if my_turn else None,
+        ),
+        *followed_by(
+            move_parts(words, scene, game, aside.confirming) if my_turn else [],
+            row(
+                _next_round(words, scene),
+                _way_back(words, scene),
+                hint if scene.offers_hints and my_turn and len(game.view.legal) > 1 else None,
+                _more(words, scene),
+            ),
+        ),
+        accent=(RED if game.giving_up else GOLD) if my_turn else GREY,
+    )
 
 
-def _whereabouts(words: Words, scene: Scene) -> str:
-    """The panels of several tables can stand side by side in someone's direct messages."""
-    return dotted(f"**{words('game-' + scene.setup.game.name)}**", f"<#{scene.channel_id}>")
+def _round_over(
+    words: Words, scene: Scene, game: Presenter[View], preferences: Preferences, aside: Aside
+) -> Screen:
+    view = game.view
+    assert view.scores is not None and view.viewer is not None
+    headline, *details = game.outcome()
+    score = view.scores[view.viewer]
+    return Screen.of(
+        _title(words, scene, game, preferences),
+        result_image(words, scene, game, preferences.four_colour),
+        Caption(small(legend(game))),
+        lines(
+            small(*game.closing_moves()),
+            f"### {headline}",
+            small(*details),
+            game.cost(score) if score else None,
+            None if scene.private else who_leads(words, scene),
+            words(f"status-{scene.status}") if scene.status in PAUSED else None,
+            _note(words, aside),
+        ),
+        row(
+            _next_round(words, scene),
+            _way_back(words, scene),
+            review_button(words, scene) if scene.solo else None,
+            _more(words, scene),
+        ),
+        accent=GREEN,
+    )
 
 
-def _overview(words: Words, scene: Scene, face: Face[Any]) -> str:
-    standing = None
-    if scene.sheet:
-        total, last = (
-            face.score(words, scores[face.view.viewer]) for scores in (scene.totals, scene.sheet[-1])
-        )
-        standing = words("your-score", total=total, last=last)
-    seats = (unbroken(f"**{name}** {face.seat_note(seat)}") for seat, name in enumerate(face.names))
-    return small(dotted(table.round_title(words, scene), standing), ", ".join(seats))
+def _match_over(words: Words, scene: Scene, game: Presenter[View], preferences: Preferences) -> Screen:
+    # A lobby is opened in answer to a click in its channel.
+    elsewhere = (
+        small(words("rematch-in-channel", channel=f"<#{scene.channel_id}>")) if preferences.dms else None
+    )
+    buttons = row(None if elsewhere else rematch_button(words, scene), _more(words, scene))
+    if game.view.seat is not None or not scene.round_counted:
+        return Screen.of(lines(ending(words, scene), elsewhere), buttons, accent=GREY)
+    return Screen.of(
+        _title(words, scene, game, preferences),
+        result_image(words, scene, game, preferences.four_colour),
+        Caption(small(legend(game))),
+        lines(small(*game.closing_moves(), *game.outcome()), ending(words, scene), elsewhere),
+        buttons,
+        accent=GREEN,
+    )
 
 
-def _hint(words: Words, scene: Scene, face: Face[Any], aside: Aside) -> str | None:
+def _title(words: Words, scene: Scene, game: Presenter[View], preferences: Preferences) -> str:
+    viewer, total = game.view.viewer, None
+    if scene.sheet and viewer is not None:
+        total = words("your-score", total=game.score(words, scene.totals[viewer]))
+    # The panels of several tables can stand side by side in someone's direct messages.
+    whereabouts = dotted(f"**{words('game-' + scene.setup.game.name)}**", f"<#{scene.channel_id}>")
+    return lines(whereabouts if preferences.dms else None, small(dotted(round_title(words, scene), total)))
+
+
+def _note(words: Words, aside: Aside) -> str:
+    return quoted(aside.note and words(aside.note))
+
+
+def _hint(words: Words, scene: Scene, game: Presenter[View], aside: Aside) -> str | None:
     if aside.hint is None:
         return None
     move, reason = aside.hint
     why = words(
         f"reason-{scene.setup.game.name}-{reason.code}", card=card_text(reason.card) if reason.card else ""
     )
-    return "> " + words("hint", move=as_text(face.move_label(move)), why=why)
+    return "> " + words("hint", move=as_text(game.move_label(move)), why=why)
 
 
-def _moves(words: Words, scene: Scene, face: Face[Any], confirming: Move | None) -> Iterator[Part]:
-    def button(choice: Choice) -> Button:
-        name = "confirm" if choice.warning else "move"
-        return Button(
-            choice.label, action(scene.table_id, name, scene.move_number, choice.move), choice.style
-        )
+def _next_round(words: Words, scene: Scene) -> Button | None:
+    id = action(scene.table_id, "next-round", scene.move_number)
+    return Button(words("button-next-round"), id, "success") if scene.awaits_next_round else None
 
-    choices = face.choices()
-    if asked := next((choice for choice in choices if choice.move == confirming and choice.warning), None):
-        yield f"> {asked.warning}"
-        yield (
-            Button(asked.label, action(scene.table_id, "move", scene.move_number, asked.move), "danger"),
-            Button(words("button-back"), action(scene.table_id, "hand")),
-        )
-        return
-    if len(choices) > face.most_buttons:
-        for number, (name, group) in enumerate(groupby(choices, key=lambda choice: choice.group)):
-            if name:
-                options = tuple(Option(choice.label, choice.move, choice.description) for choice in group)
-                yield Select(action(scene.table_id, "pick", scene.move_number, number), options, name)
-        choices = [choice for choice in choices if choice.group is None]
-    yield from in_groups([button(choice) for choice in choices], BUTTONS_A_ROW)
+
+def _way_back(words: Words, scene: Scene) -> Button | None:
+    """For when the player must click before they can play."""
+    viewer = scene.view.viewer if scene.view else None
+    away = viewer is not None and scene.seats[viewer].presence == "away"
+    return my_hand(words, scene.table_id) if away or scene.status in PAUSED else None
+
+
+def _more(words: Words, scene: Scene) -> Button:
+    return Button(words("button-more"), action(scene.table_id, "more"))

@@ -40,6 +40,14 @@ class Select:
 class Image:
     picture: Picture
     description: str
+    text: str = ""
+    """Takes the place of the picture and its caption when the picture is not shown."""
+
+
+class Caption(str):
+    """Text that goes only with the picture."""
+
+    __slots__ = ()
 
 
 Row: TypeAlias = tuple[Button, ...]
@@ -63,7 +71,10 @@ class Screen:
         return next((part.picture for part in self.parts if isinstance(part, Image)), None)
 
     def as_text(self) -> "Screen":
-        return Screen(tuple(part for part in self.parts if not isinstance(part, Image)), self.accent)
+        kept = (part for part in self.parts if not isinstance(part, Caption))
+        return Screen.of(
+            *(part.text if isinstance(part, Image) else part for part in kept), accent=self.accent
+        )
 
 
 def lines(*texts: str | None) -> str:
@@ -76,6 +87,10 @@ def dotted(*texts: str | None) -> str:
 
 def small(*texts: str | None) -> str:
     return "\n".join(f"-# {text}" for text in texts if text)
+
+
+def quoted(*texts: str | None) -> str:
+    return "\n".join(f"> {text}" for text in texts if text)
 
 
 def row(*buttons: Button | None) -> Row:

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from bot.locales import Words
 from bot.model.player import Player
 from bot.model.preferences import Preferences
 from bot.screens.actions import action
-from bot.screens.games import FACES
-from bot.screens.games.face import Face
+from bot.screens.description import description
+from bot.screens.games import present
+from bot.screens.games.presenter import Presenter
 from bot.screens.parts import GREY, RED, Button, Image, Option, Screen, Select, lines, small
 from bot.screens.writing import as_text, hand_text
 from engine.game import AnyGame, Move, View
@@ -37,11 +37,11 @@ class ReviewStep:
 
 
 def review(words: Words, at: ReviewStep, preferences: Preferences) -> Screen:
-    face = FACES[at.game.name](words, at.seats, at.open_view)
+    game = present(words, at.seats, at.open_view)
     mistake = next((one for one in at.mistakes or () if one.index == at.step), None)
     assert at.open_view.hands is not None
     hands = (
-        f"`{seat + 1}` {face.names[seat]}: {hand_text(face.in_order(hand)) or '–'}"
+        f"`{seat + 1}` {game.names[seat]}: {hand_text(game.in_order(hand)) or '–'}"
         for seat, hand in enumerate(at.open_view.hands)
     )
 
@@ -49,14 +49,11 @@ def review(words: Words, at: ReviewStep, preferences: Preferences) -> Screen:
         to = min(max(at.step + by, 0), at.steps)
         return Button(label, action(at.table_id, "step", at.round_number, by, to), disabled=to == at.step)
 
-    return Screen.of(
+    screen = Screen.of(
         small(words("review-title", round=at.round_number, step=at.step, steps=at.steps)),
-        None
-        if preferences.text_only
-        else Image(face.picture(preferences.four_colour), words("picture-table")),
-        lines(*face.table()),
+        Image(game.picture(None, preferences.four_colour), description(*game.table()), lines(*game.table())),
         lines(*hands),
-        _move(words, at, face, mistake),
+        _move(words, at, game, mistake),
         _mistakes(words, at),
         (
             go(f"−{JUMP}", -JUMP),
@@ -66,15 +63,16 @@ def review(words: Words, at: ReviewStep, preferences: Preferences) -> Screen:
         ),
         accent=RED if mistake else GREY,
     )
+    return screen.as_text() if preferences.text_only else screen
 
 
-def _move(words: Words, at: ReviewStep, face: Face[Any], mistake: Mistake | None) -> str:
+def _move(words: Words, at: ReviewStep, game: Presenter[View], mistake: Mistake | None) -> str:
     if at.next_move is None:
-        return f"### {lines(*face.outcome())}"
+        return f"### {lines(*game.outcome())}"
     view, move = at.next_move
     assert view.seat is not None
-    mover = FACES[at.game.name](words, at.seats, view)
-    told = f"### {words('review-move', name=face.names[view.seat], move=as_text(mover.move_label(move)))}"
+    mover = present(words, at.seats, view)
+    told = f"### {words('review-move', name=game.names[view.seat], move=as_text(mover.move_label(move)))}"
     if mistake is None:
         return told
     better = as_text(mover.move_label(mistake.better))

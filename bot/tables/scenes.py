@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.model.scene import Scene
+from bot.model.scene import Scene, StandIns
 from bot.model.table import Play, Table
 from engine.game import Seat
 
@@ -16,11 +16,14 @@ def scene_of(table: Table, viewer: Seat | None = None, deadline: int | None = No
         status=table.status,
         setup=table.setup,
         host_id=table.host_id,
+        private=table.private,
         seats=table.seats_in(len(table.sheet)) if table.closed and table.sheet else table.seats,
         waiting=table.waiting,
         sheet=table.sheet,
         round_number=table.round_number,
         void_in_a_row=table.match.void_in_a_row if table.match and early else 0,
+        stand_ins=_stand_ins(table),
+        earlier_seats=table.seats_in(len(table.sheet)),
         move_number=table.moves,
         deadline=deadline,
         timed_out=latest.seat if latest and latest.maker == "clock" else None,
@@ -31,6 +34,15 @@ def scene_of(table: Table, viewer: Seat | None = None, deadline: int | None = No
         brisk=table.brisk,
         result=table.result,
         view=table.play.round.view(viewer) if table.play else None,
+    )
+
+
+def _stand_ins(table: Table) -> StandIns:
+    """An automatic move is left out, since it would show that the person had no choice."""
+    return tuple(
+        (index, maker)
+        for index, (seat, _, maker) in enumerate(table.play.made if table.play else ())
+        if maker in ("clock", "computer") and table.seats[seat].user_id is not None
     )
 
 

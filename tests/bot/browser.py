@@ -17,12 +17,13 @@ OFFLINE = [
     "--disable-component-update",
     "--disable-sync",
 ]
+DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 390, "height": 844}
 PATIENCE_MS = 60_000
 
 
 @contextmanager
-def demo_page():
+def demo_page(window=PHONE):
     command = [sys.executable, "-m", "bot", "demo", "--no-browser"]
     with (
         subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as demo,
@@ -31,7 +32,7 @@ def demo_page():
         try:
             address = re.search(r"http\S+", demo.stdout.readline())[0]
             browser = playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE)
-            page = browser.new_page(viewport=PHONE)
+            page = browser.new_page(viewport=window)
             page.set_default_timeout(PATIENCE_MS)
             expect.set_options(timeout=PATIENCE_MS)
             page.goto(address)
@@ -55,3 +56,15 @@ def click_and_wait(page, control):
     with page.expect_response(re.compile("/api/action")):
         control.click()
     expect(page.get_by_role("log")).not_to_have_text(before)
+    pictures_loaded(page)
+
+
+def pictures_loaded(page):
+    """The page takes its final shape, and scrolls, only then."""
+    expect(page.locator("img.gallery-image:not([width])")).to_have_count(0)
+    expect(page.locator(".media-lightbox-trigger:disabled")).to_have_count(0)
+    page.evaluate("() => new Promise(drawn => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
+
+
+def box(message):
+    return message.locator(".component-container").bounding_box()

@@ -14,15 +14,15 @@ EFFORT = 0.02
 
 
 class Seen:
-    """A message as its reader sees it."""
+    """A message as its reader sees it. In `text` a picture is its description; `written` leaves that out."""
 
     def __init__(self, message):
         self.message = getattr(message, "message", message)
         self.id = self.message.id
         self.private = self.message.flags.ephemeral
         parts = list(_walk(part.to_dict() for part in self.message.components))
-        texts = [self.message.content, *(part["content"] for part in parts if part["type"] == 10)]
-        self.text = _plain("\n".join(filter(None, texts)))
+        self.text = _read(self.message.content, *map(_spoken, parts))
+        self.written = _read(self.message.content, *(part.get("content") for part in parts))
         self.buttons = {_plain(part["label"]): part["custom_id"] for part in parts if part["type"] == 2}
         self.styles = {_plain(part["label"]): part["style"] for part in parts if part["type"] == 2}
         self.selects = {
@@ -31,6 +31,12 @@ class Seen:
             if part["type"] == 3
         }
         self.has_picture = any(part["type"] == 12 for part in parts)
+
+    @property
+    def is_panel(self):
+        """Before the deal, a panel has only `Rules`."""
+        actions = [id.split(":")[2] for id in self.buttons.values()]
+        return "more" in actions or actions == ["rules"]
 
     @property
     def moves(self):
@@ -82,9 +88,7 @@ class Person:
     def panel(self):
         """The newest message that came as this person's hand panel, or None."""
         for message in reversed(self.club.channel.history(viewer=self.member)):
-            if message.flags.ephemeral and any(
-                id.endswith(":rules") for id in Seen(message).buttons.values()
-            ):
+            if message.flags.ephemeral and Seen(message).is_panel:
                 return Seen(message)
         return None
 
@@ -211,6 +215,14 @@ def _walk(parts):
     for part in parts:
         yield part
         yield from _walk(part.get("components", ()))
+
+
+def _spoken(part):
+    return part["items"][0].get("description") if part["type"] == 12 else part.get("content")
+
+
+def _read(*texts):
+    return _plain("\n".join(filter(None, texts)))
 
 
 def _plain(text):

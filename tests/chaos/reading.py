@@ -1,4 +1,4 @@
-"""What a message says of its table, read from its English text and buttons as a player would read it."""
+"""What a message says of its table, read from its English text, its picture's description and its buttons."""
 
 import re
 from typing import NamedTuple
@@ -7,11 +7,11 @@ from engine import cards
 
 SUITS = {"♣": "C", "♦": "D", "♥": "H", "♠": "S"}
 CARD = re.compile(r"(10|[2-9AJQK])([♣♦♥♠])")
-DOWN = re.compile(r"^\*\*(?:Table|Last trick|This trick)\*\*.*", re.MULTILINE)
-HELD = re.compile(r"^(?:\*\*You hold\*\*|You hold no cards).*", re.MULTILINE)
+DOWN = re.compile(r"^(?:Table|Last trick|This trick) .*", re.MULTILINE)
+HELD = re.compile(r"^You hold .*", re.MULTILINE)
 # These name cards that are not down, but follow from the table and the reader's own hand.
-DEDUCED = re.compile(r"^\*\*Fits\*\*.*|needs \S+ first", re.MULTILINE)
-OVER = re.compile(r"wins the round|left holding| made | failed |Everyone passed")
+DEDUCED = re.compile(r"^Fits .*|needs \S+ first", re.MULTILINE)
+OVER = re.compile(r"wins the round|left holding| made | failed |Everyone passed|🏆|was stopped")
 
 
 class Look(NamedTuple):
@@ -46,6 +46,17 @@ def actions(message):
     return {each.custom_id.split(":")[2]: each for each in message.controls if each.custom_id}
 
 
+def is_panel(message):
+    """Before the deal, a panel has only `Rules`."""
+    return "more" in actions(message) or list(actions(message)) == ["rules"]
+
+
+def all_said(message):
+    return re.sub(r"\*\*|^-# ", "", f"{message.text}\n{message.description}", flags=re.MULTILINE).replace(
+        "\u00a0", " "
+    )
+
+
 def table_of(message):
     return next((each.custom_id.split(":")[1] for each in message.controls if each.custom_id), None)
 
@@ -69,12 +80,12 @@ def cards_in(*texts):
 
 def named_in(message):
     labels = [label for each in message.controls for label in (each.label, *each.options)]
-    return cards_in(DEDUCED.sub("", message.text), *labels)
+    return cards_in(DEDUCED.sub("", all_said(message)), *labels)
 
 
 def sighting(message):
     """None for a message that shows no round: a lobby, a mention, a refusal, the standings."""
-    text, table_id = message.text.replace("\u00a0", " "), table_of(message)
+    text, table_id = all_said(message), table_of(message)
     title, heading = re.search(r"Round (\d+)", text), re.search(r"^### (.*)", text, re.MULTILINE)
     if not (table_id and title and heading):
         return None
@@ -84,7 +95,7 @@ def sighting(message):
     if not OVER.search(heading[1]):
         actor = viewer if offered else re.match(r"\w+", heading[1])[0]
         down = DOWN.findall(text)
-        counted = re.findall(r"(\d+) cards?\b", text) if "**Fits**" in text else ()
+        counted = re.findall(r"(\d+) cards?\b", text) if "\nFits " in text else ()
         look = Look(look.round_number, actor, cards_in(*down), tuple(map(int, counted)))
     held = HELD.search(text)
     return Sighting(table_id, look, viewer, cards_in(held[0]) if held else None, named_in(message), offered)

@@ -31,12 +31,12 @@ class Referee:
         if frame.kind == "delete" or message.loading:
             return False
         answers = self._awaited.pop(parts.get("interaction_token") or parts.get("webhook_token"), None)
+        if "rematch" in reading.actions(message):
+            self._finished.add(reading.table_of(message))
         seen = reading.sighting(message)
         if seen is None:
             if reading.named_in(message):
                 self.findings["secrets shown"].add(f"cards outside any round: {message.text!r}")
-            if "rematch" in reading.actions(message):
-                self._finished.add(reading.table_of(message))
             return False
         if answers and "out of date" not in message.text:
             self._accepted[answers[0]].append(answers[1:])

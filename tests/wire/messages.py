@@ -1,6 +1,7 @@
 """Messages, kept as Discord keeps them.
 
     message.text              the content, or all the text displays, a line each
+    message.description       of its picture, which is what a screen reader says for it
     message.buttons           `Control`s, with label, custom_id, style and disabled
     message.selects           `Control`s whose label is the placeholder, with `options` {label: value}
     message.control("Join")   by label or custom_id, or else by how the label starts; LookupError if none
@@ -73,6 +74,11 @@ class Message(Changing):
         return self.content or "\n".join(
             part["content"] for part in walk(self.components) if part["type"] == TEXT
         )
+
+    @property
+    def description(self):
+        items = (item for part in walk(self.components) for item in part.get("items", ()))
+        return "\n".join(item.get("description") or "" for item in items)
 
     @property
     def controls(self):

@@ -28,6 +28,8 @@ button-bid = { $bid } · stake { $stake }
 button-pass-call = Pass
 button-double = Double to { $stake }
 button-redouble = Redouble to { $stake }
+button-no-double = Don't double
+button-no-redouble = Don't redouble
 doubling =
     { $times ->
         [2] doubled
@@ -58,12 +60,15 @@ this-trick = **This trick** { $plays }
 aside = **Out of play** { $cards }
 seat-sitting-out = sits out
 seat-passed = passed
-seat-declarer = declarer
 call-bid = { $name } bid { $called }
 call-pass = { $name } passed
 call-trump = { $name } named { $called }
 call-double = { $name } doubled
 call-redouble = { $name } redoubled
+call-no-double = { $name } did not double
+call-no-redouble = { $name } did not redouble
+put-away = You put away { $cards }
+sitting-out-pays = You sit this deal out, but still pay or collect like the defenders.
 
 ## Whose move it is
 
@@ -77,8 +82,9 @@ heading-redouble = { $name } may redouble
 heading-redouble-you = Redouble?
 advice-auction = Bid the tricks you'll take alone against two. A pass is final.
 advice-trump = Your longest, strongest suit is usually best.
-advice-switch = You can instead switch to another kind of six, at twice the stake.
-advice-stock = You hold the stock now. You put away { $cards }.
+advice-switch = Or switch to another six, at twice the stake:
+advice-switch-to = **{ $bid }**: { $about }
+advice-stock = The stock is your hand now.
 advice-double = Double if you expect the declarer to fail.
 advice-redouble = You were doubled. Redouble if you're sure of your contract.
 advice-lead = You lead: any card.
@@ -103,3 +109,43 @@ sum-overtricks =
         [one] overtrick
        *[other] overtricks
     }
+recap-made = { $name } made the contract in round { $round }
+recap-made-you = You made your contract in round { $round }
+recap-failed = { $name } failed the contract in round { $round }
+recap-failed-you = You failed your contract in round { $round }
+cost-paid =
+    { $count ->
+        [one] You paid 1 chip
+       *[other] You paid { $count } chips
+    }
+cost-collected =
+    { $count ->
+        [one] You collected 1 chip
+       *[other] You collected { $count } chips
+    }
+
+## Drawn in pictures, which have little room and no emoji or suit signs.
+
+role-dealer = dealer
+role-leads = leads
+role-declarer = declarer
+role-doubler = doubled
+said-pass = Pass
+said-double = Double!
+said-redouble = Redouble!
+said-no-double = No double
+said-no-redouble = No redouble
+picture-auction = Auction
+picture-no-bid = No bid yet
+picture-bid = { $name }: { $bid }
+picture-stake = stake { $stake }
+picture-run = { $run } in a row
+picture-trump = Trump
+picture-last-trick = Last trick
+picture-sitting-out = Sitting out: { $names }
+picture-sat-out = sat out
+picture-tricks = Tricks · trump: { $suit }
+picture-collects = { $name } collects { $count } from each
+picture-collects-you = You collect { $count } from each
+picture-pays = { $name } pays { $count } to each
+picture-pays-you = You pay { $count } to each

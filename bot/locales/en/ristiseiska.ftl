@@ -116,3 +116,26 @@ event-caught = { $name } challenged { $other }: it was a bluff!
 event-caught-you = You challenged { $other }: it was a bluff!
 event-cleared = { $name } challenged { $other }: the pass was true
 event-cleared-you = You challenged { $other }: the pass was true
+
+## The result, and its summary in the next round
+
+outcome-winner-you = You win the round!
+outcome-loser-you = You are left holding cards
+not-out-yet = You are not out until someone else takes the pantti.
+recap-winner = { $name } won round { $round }
+recap-winner-you = You won round { $round }
+recap-loser = { $name } lost round { $round }
+recap-loser-you = You lost round { $round }
+cost-points =
+    { $count ->
+        [one] It cost you 1 pt
+       *[other] It cost you { $count } pts
+    }
+
+## Drawn in pictures, which have little room and no emoji or suit signs.
+
+picture-pass = pass
+picture-stock = Stock
+picture-pantti = Pantti
+picture-pantti-you = You have it
+picture-cards-left = Cards left

@@ -54,7 +54,7 @@ heading-turn = { $name }'s turn
 heading-turn-you = Your turn
 heading-paused = Paused
 # $when reads like "in 3 minutes".
-deadline = Time runs out { $when }
+deadline = Time runs out: { $when }
 timed-out = { $name } ran out of time, so a computer made the move
 dealt-again =
     { $count ->
@@ -74,8 +74,6 @@ suit-C = clubs
 suit-D = diamonds
 suit-H = hearts
 suit-S = spades
-picture-table = The cards on the table, as told in the text
-picture-hand = Your cards, as told in the text
 table-moved = This { $game } match goes on in { $thread }.
 status-paused = Nobody is playing. Press **My hand**, or **Join** if you left, to go on. The table closes after a week.
 status-blocked = I can't post in this channel. Once my permissions are back, press **My hand** to go on.
@@ -92,7 +90,7 @@ status-stopped =
        *[other] The match was stopped after { $count } rounds
     }
 status-expired = The match closed after a week with nobody playing
-reminder = { $mention }, it's your move in { $game }. Time runs out { $when }.
+reminder = { $mention }, it's your move in { $game }. Time runs out: { $when }
 
 ## The hand panel
 
@@ -102,7 +100,7 @@ panel-left = You no longer have a seat. If you left a match, a computer plays on
 panel-in-dms = Your hand is in your direct messages.
 your-hand = **You hold** { $cards }
 no-cards = You hold no cards.
-your-score = you have { $total } (last round { $last })
+your-score = you have { $total }
 hint = 💡 **{ $move }**: { $why }
 note-stale = That button was out of date, so it changed nothing. This is how things stand.
 note-back = Welcome back. The seat is yours again.

@@ -30,6 +30,8 @@ button-bid = { $bid } · panos { $stake }
 button-pass-call = Pas
 button-double = Kahdenna: panos { $stake }
 button-redouble = Vastakahdenna: panos { $stake }
+button-no-double = En kahdenna
+button-no-redouble = En vastakahdenna
 doubling =
     { $times ->
         [2] kahdennettu
@@ -59,12 +61,15 @@ this-trick = **Tämä tikki** { $plays }
 aside = **Pelin ulkopuolella** { $cards }
 seat-sitting-out = sivussa
 seat-passed = passasi
-seat-declarer = pelinviejä
 call-bid = { $name } tarjosi: { $called }
 call-pass = { $name } passasi
 call-trump = { $name } valitsi valtin: { $called }
 call-double = { $name } kahdensi
 call-redouble = { $name } vastakahdensi
+call-no-double = { $name } ei kahdentanut
+call-no-redouble = { $name } ei vastakahdentanut
+put-away = Panit syrjään { $cards }
+sitting-out-pays = Olet tämän jaon sivussa, mutta maksat tai saat merkkejä kuten vastapelaajat.
 
 ## Whose move it is
 
@@ -78,8 +83,9 @@ heading-redouble = { $name } saa vastakahdentaa
 heading-redouble-you = Vastakahdennatko?
 advice-auction = Tarjoa, montako tikkiä viet yksin kahta vastaan. Pas on lopullinen.
 advice-trump = Pisin ja vahvin maasi on yleensä paras.
-advice-switch = Voit myös vaihtaa toiseen kuuden tarjoukseen, jolloin panos tuplaantuu.
-advice-stock = Pakka on nyt kätesi. Panit syrjään kortit { $cards }.
+advice-switch = Tai vaihda tarjousta, jolloin panos tuplaantuu:
+advice-switch-to = **{ $bid }**: { $about }
+advice-stock = Pakka on nyt kätesi.
 advice-double = Kahdenna, jos uskot pelinviejän epäonnistuvan.
 advice-redouble = Panos kahdennettiin. Vastakahdenna, jos olet varma tikeistäsi.
 advice-lead = Aloitat tikin: mikä tahansa kortti käy.
@@ -105,3 +111,43 @@ sum-overtricks =
         [one] ylitikki
        *[other] ylitikit
     }
+recap-made = { $name } onnistui kierroksella { $round }
+recap-made-you = Onnistuit kierroksella { $round }
+recap-failed = { $name } epäonnistui kierroksella { $round }
+recap-failed-you = Epäonnistuit kierroksella { $round }
+cost-paid =
+    { $count ->
+        [one] Maksoit 1 merkin
+       *[other] Maksoit { $count } merkkiä
+    }
+cost-collected =
+    { $count ->
+        [one] Sait 1 merkin
+       *[other] Sait { $count } merkkiä
+    }
+
+## Drawn in pictures, which have little room and no emoji or suit signs.
+
+role-dealer = jakaja
+role-leads = aloittaa
+role-declarer = pelinviejä
+role-doubler = kahdensi
+said-pass = Pas
+said-double = Kahdennan!
+said-redouble = Vastaan!
+said-no-double = En kahdenna
+said-no-redouble = En vastaa
+picture-auction = Tarjouskierros
+picture-no-bid = Ei vielä tarjouksia
+picture-bid = { $name }: { $bid }
+picture-stake = panos { $stake }
+picture-run = { $run } peräjälkeen
+picture-trump = Valtti
+picture-last-trick = Viime tikki
+picture-sitting-out = Sivussa: { $names }
+picture-sat-out = sivussa
+picture-tricks = Tikit · valtti: { $suit }
+picture-collects = { $name } saa jokaiselta { $count }
+picture-collects-you = Saat jokaiselta { $count }
+picture-pays = { $name } maksaa jokaiselle { $count }
+picture-pays-you = Maksat jokaiselle { $count }

@@ -108,3 +108,26 @@ event-caught = { $name } epäili, ja { $other } jäi kiinni bluffista!
 event-caught-you = Epäilit, ja { $other } jäi kiinni bluffista!
 event-cleared = { $name } epäili, mutta { $other } puhui totta
 event-cleared-you = Epäilit, mutta { $other } puhui totta
+
+## The result, and its summary in the next round
+
+outcome-winner-you = Voitit kierroksen!
+outcome-loser-you = Jäit viimeiseksi
+not-out-yet = Pääset ulos vasta, kun joku muu ottaa pantin.
+recap-winner = { $name } voitti kierroksen { $round }
+recap-winner-you = Voitit kierroksen { $round }
+recap-loser = { $name } hävisi kierroksen { $round }
+recap-loser-you = Hävisit kierroksen { $round }
+cost-points =
+    { $count ->
+        [one] Sait 1 virhepisteen
+       *[other] Sait { $count } virhepistettä
+    }
+
+## Drawn in pictures, which have little room and no emoji or suit signs.
+
+picture-pass = ohi
+picture-stock = Pakka
+picture-pantti = Pantti
+picture-pantti-you = Sinulla
+picture-cards-left = Käteen jäi

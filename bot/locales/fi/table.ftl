@@ -56,7 +56,7 @@ round-to-target = Kierros { $round }, pisteraja { $target }
 heading-turn = Vuorossa { $name }
 heading-turn-you = Sinun vuorosi
 heading-paused = Tauolla
-deadline = Aika loppuu { $when }
+deadline = Aika loppuu: { $when }
 timed-out = { $name } ei ehtinyt ajoissa, joten tietokone teki siirron
 dealt-again =
     { $count ->
@@ -76,8 +76,6 @@ suit-C = risti
 suit-D = ruutu
 suit-H = hertta
 suit-S = pata
-picture-table = Pöydän kortit, jotka kerrotaan myös tekstissä
-picture-hand = Korttisi, jotka kerrotaan myös tekstissä
 table-moved = Tämä { $game }-ottelu jatkuu ketjussa { $thread }.
 status-paused = Kukaan ei pelaa. Jatka painamalla **Korttini**, tai **Liity**, jos olet poistunut. Pöytä sulkeutuu viikon kuluttua.
 status-blocked = En voi kirjoittaa tälle kanavalle. Kun oikeuteni on palautettu, jatka painamalla **Korttini**.
@@ -93,7 +91,7 @@ status-stopped =
        *[other] Ottelu lopetettiin { $count } kierroksen jälkeen
     }
 status-expired = Ottelu suljettiin, koska kukaan ei pelannut viikkoon
-reminder = { $mention }, sinun vuorosi pelissä { $game }. Aika loppuu { $when }.
+reminder = { $mention }, sinun vuorosi pelissä { $game }. Aika loppuu: { $when }
 
 ## The hand panel
 
@@ -103,7 +101,7 @@ panel-left = Et ole enää pöydässä. Jos lähdit kesken ottelun, tietokone pe
 panel-in-dms = Korttisi ovat yksityisviesteissäsi.
 your-hand = **Kädessäsi** { $cards }
 no-cards = Sinulla ei ole kortteja.
-your-score = sinulla on { $total } (viime kierros { $last })
+your-score = sinulla on { $total }
 hint = 💡 **{ $move }**: { $why }
 note-stale = Painike oli vanhentunut, joten mikään ei muuttunut. Tilanne on nyt tämä.
 note-back = Tervetuloa takaisin! Paikka on taas sinun.

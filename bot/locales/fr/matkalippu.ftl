@@ -31,6 +31,8 @@ button-bid = { $bid } · mise { $stake }
 button-pass-call = Passer
 button-double = Contrer : mise { $stake }
 button-redouble = Surcontrer : mise { $stake }
+button-no-double = Ne pas contrer
+button-no-redouble = Ne pas surcontrer
 doubling =
     { $times ->
         [2] contré
@@ -60,12 +62,15 @@ this-trick = **Pli en cours** { $plays }
 aside = **Hors jeu** { $cards }
 seat-sitting-out = ne joue pas
 seat-passed = a passé
-seat-declarer = preneur
 call-bid = { $name } a annoncé { $called }
 call-pass = { $name } a passé
 call-trump = { $name } a choisi { $called }
 call-double = { $name } a contré
 call-redouble = { $name } a surcontré
+call-no-double = { $name } n’a pas contré
+call-no-redouble = { $name } n’a pas surcontré
+put-away = Vous avez écarté { $cards }
+sitting-out-pays = Vous ne jouez pas cette donne, mais payez ou gagnez comme la défense.
 
 ## Whose move it is
 
@@ -79,8 +84,9 @@ heading-redouble = { $name } peut surcontrer
 heading-redouble-you = Voulez-vous surcontrer ?
 advice-auction = Annoncez les plis que vous ferez à un contre deux. Passer est définitif.
 advice-trump = Votre couleur la plus longue et la plus forte est souvent le bon choix.
-advice-switch = Vous pouvez aussi changer pour une autre annonce de six, à mise double.
-advice-stock = Le talon est maintenant votre main. Vous avez écarté { $cards }.
+advice-switch = Ou changez d’annonce, à mise double :
+advice-switch-to = **{ $bid }** : { $about }
+advice-stock = Le talon est maintenant votre main.
 advice-double = Contrez si vous pensez que le preneur va chuter.
 advice-redouble = La défense a contré. Surcontrez si vous ne doutez pas de le réussir.
 advice-lead = Vous entamez : jouez la carte de votre choix.
@@ -106,3 +112,43 @@ sum-overtricks =
         [one] pli en plus
        *[other] plis en plus
     }
+recap-made = { $name } a réussi son contrat à la manche { $round }
+recap-made-you = Vous avez réussi votre contrat à la manche { $round }
+recap-failed = { $name } a chuté à la manche { $round }
+recap-failed-you = Vous avez chuté à la manche { $round }
+cost-paid =
+    { $count ->
+        [one] Vous avez payé { $count } jeton
+       *[other] Vous avez payé { $count } jetons
+    }
+cost-collected =
+    { $count ->
+        [one] Vous avez reçu { $count } jeton
+       *[other] Vous avez reçu { $count } jetons
+    }
+
+## Drawn in pictures, which have little room and no emoji or suit signs.
+
+role-dealer = donneur
+role-leads = entame
+role-declarer = preneur
+role-doubler = a contré
+said-pass = Passe
+said-double = Contre !
+said-redouble = Surcontre !
+said-no-double = Sans contre
+said-no-redouble = J’en reste là
+picture-auction = Enchères
+picture-no-bid = Pas encore d’annonce
+picture-bid = { $name } : { $bid }
+picture-stake = mise { $stake }
+picture-run = { $run } d’affilée
+picture-trump = Atout
+picture-last-trick = Dernier pli
+picture-sitting-out = Hors du coup : { $names }
+picture-sat-out = hors du coup
+picture-tricks = Plis · atout : { $suit }
+picture-collects = { $name } reçoit { $count } de chacun
+picture-collects-you = Vous recevez { $count } de chacun
+picture-pays = { $name } paie { $count } à chacun
+picture-pays-you = Vous payez { $count } à chacun

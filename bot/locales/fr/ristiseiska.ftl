@@ -117,3 +117,26 @@ event-caught = { $name } a contesté : { $other } bluffait !
 event-caught-you = Vous avez contesté : { $other } bluffait !
 event-cleared = { $name } a contesté, mais { $other } disait vrai
 event-cleared-you = Vous avez contesté, mais { $other } disait vrai
+
+## The result, and its summary in the next round
+
+outcome-winner-you = Vous remportez la manche !
+outcome-loser-you = Il vous reste des cartes
+not-out-yet = Vous ne terminerez que si quelqu’un d’autre prend le gage.
+recap-winner = { $name } a gagné la manche { $round }
+recap-winner-you = Vous avez gagné la manche { $round }
+recap-loser = { $name } a perdu la manche { $round }
+recap-loser-you = Vous avez perdu la manche { $round }
+cost-points =
+    { $count ->
+        [one] Elle vous coûte { $count } pt
+       *[other] Elle vous coûte { $count } pts
+    }
+
+## Drawn in pictures, which have little room and no emoji or suit signs.
+
+picture-pass = passe
+picture-stock = Talon
+picture-pantti = Gage
+picture-pantti-you = Chez vous
+picture-cards-left = Cartes restantes

@@ -61,7 +61,7 @@ round-to-target = Manche { $round }, partie en { $target }
 heading-turn = { $name } doit jouer
 heading-turn-you = À vous de jouer
 heading-paused = En pause
-deadline = Le temps expire { $when }
+deadline = Fin du temps : { $when }
 timed-out = { $name } n’a pas joué à temps : un ordinateur a joué ce coup
 dealt-again =
     { $count ->
@@ -81,8 +81,6 @@ suit-C = trèfle
 suit-D = carreau
 suit-H = cœur
 suit-S = pique
-picture-table = Les cartes sur la table, décrites dans le texte
-picture-hand = Vos cartes, décrites dans le texte
 table-moved = Cette partie de { $game } continue dans { $thread }.
 status-paused = Plus personne ne joue. Pour reprendre, appuyez sur **Ma main**, ou sur **Rejoindre** si vous avez quitté la table. Elle fermera au bout d’une semaine.
 status-blocked = Je ne peux pas écrire dans ce salon. Une fois mes permissions rétablies, appuyez sur **Ma main** pour reprendre.
@@ -99,7 +97,7 @@ status-stopped =
        *[other] La partie a été arrêtée après { $count } manches
     }
 status-expired = La partie a pris fin après une semaine sans jouer
-reminder = { $mention }, c’est à vous de jouer au { $game }. Le temps expire { $when }.
+reminder = { $mention }, c’est à vous de jouer au { $game }. Fin du temps : { $when }
 
 ## The hand panel
 
@@ -109,7 +107,7 @@ panel-left = Vous n’êtes plus à table. Si la partie est en cours, un ordinat
 panel-in-dms = Votre main est dans vos messages privés.
 your-hand = **En main** { $cards }
 no-cards = Vous n’avez pas de cartes.
-your-score = vous avez { $total } (dernière manche : { $last })
+your-score = vous avez { $total }
 hint = 💡 **{ $move }** : { $why }
 note-stale = Ce bouton n’était plus à jour, il n’a donc rien changé. Voici où en est la partie.
 note-back = Vous revoilà ! Vous reprenez votre place.

@@ -1,20 +1,34 @@
-"""One module to a game, for what differs between them."""
+"""One package to a game, for what differs between them."""
 
-from typing import Any
+from collections.abc import Sequence
 
 from bot.locales import Words
-from bot.model.scene import Scene
-from bot.screens.games.face import Face
-from bot.screens.games.matkalippu import MatkalippuFace
-from bot.screens.games.ristiseiska import RistiseiskaFace
-from engine.game import AnyGame
+from bot.model.player import Player
+from bot.model.scene import Scene, StandIns
+from bot.screens.games.matkalippu.presenter import MatkalippuPresenter
+from bot.screens.games.presenter import Presenter
+from bot.screens.games.ristiseiska.presenter import RistiseiskaPresenter
+from engine.game import AnyGame, View
+from engine.matkalippu.view import MatkalippuView
+from engine.ristiseiska.view import RistiseiskaView
 
-FACES: dict[str, type[Face[Any]]] = {"ristiseiska": RistiseiskaFace, "matkalippu": MatkalippuFace}
+PRESENTERS: dict[str, type[Presenter[View]]] = {
+    "ristiseiska": RistiseiskaPresenter,
+    "matkalippu": MatkalippuPresenter,
+}
 
 
-def face_of(words: Words, scene: Scene) -> Face[Any]:
-    return FACES[scene.setup.game.name](words, scene.seats, scene.view)
+def present(words: Words, seats: Sequence[Player], view: View, stand_ins: StandIns = ()) -> Presenter[View]:
+    if isinstance(view, RistiseiskaView):
+        return RistiseiskaPresenter(words, seats, view, stand_ins)
+    assert isinstance(view, MatkalippuView)
+    return MatkalippuPresenter(words, seats, view, stand_ins)
+
+
+def presenter_of(words: Words, scene: Scene) -> Presenter[View]:
+    assert scene.view is not None
+    return present(words, scene.seats, scene.view, scene.stand_ins)
 
 
 def score_text(words: Words, game: AnyGame, points: int) -> str:
-    return FACES[game.name].score(words, points)
+    return PRESENTERS[game.name].score(words, points)

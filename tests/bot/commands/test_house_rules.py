@@ -31,7 +31,7 @@ async def test_two_players_draw_from_a_stock_in_secret(club):
     table = await club.table()
     drawer = next(person for person in people if "You drew" in person.panel.text)
     assert f"{drawer.name} drew from the stock" in club.board.text
-    assert re.search(r"\*\*Stock\*\* 1[0-6]", club.board.text) and "**Stock**" in drawer.panel.text
+    assert re.search(r"Stock 1[0-6]", club.board.text) and "Stock " in drawer.panel.text
     assert (
         "you draw a card from the stock"
         in (await drawer.press(club.board, f"1:{table.id}:rules-page:99")).text
@@ -46,7 +46,7 @@ async def test_the_pantti_and_the_order_of_going_out_show_until_the_last_one_los
     while await club.play(1):
         boards.append(club.board.text)
         panels.append(club.people[0].panel_or_ending.text)
-    for told in ("**Pantti** with", "took the pantti", "out 1st"):
+    for told in ("Pantti with", "took the pantti", "out 1st"):
         assert any(told in text for text in boards) and any(told in text for text in panels)
     assert "is left holding cards" in club.public[0].text
     assert sorted((await club.table()).match.totals) == [0, 0, 0, 1]
@@ -67,7 +67,7 @@ async def test_an_honour_match_has_both_verdicts_and_every_open_pass_takes_two_c
             asked = await person.click(person.panel, "Pass")
             assert (await club.table(), club.board.text) == (before, board)
             await person.click(asked, "Pass")
-            announced[bluff] = re.findall(rf"-# {person.name} (.*)", club.board.text)[-1]
+            announced[bluff] = re.findall(rf"(?m)^{person.name} ([a-z].*)", club.board.text)[-1]
         else:
             await person.move(max(offered))
     assert verdicts == {"it was a bluff!", "the pass was true"}

@@ -9,7 +9,7 @@ from tests.bot.club import cards_in
 def totals_in(results):
     totals = {}
     for result in results:
-        for player, points in re.findall(r"\*\*(\w+)\*\* (\d+) pts? ·", result.text):
+        for player, points in re.findall(r"(\w+)(?: 👑)? (\d+) pts? · total", result.text):
             totals[player] = totals.get(player, 0) + int(points)
     return totals
 
@@ -28,7 +28,9 @@ async def test_four_people_play_three_rounds_through_a_restart_to_the_leaderboar
     *results, standings = club.public
     assert [result.text.splitlines()[0] for result in results] == [f"-# Round {n} of 3" for n in (1, 2, 3)]
     for result in results:
-        for points, left in re.findall(r"\*\* (\d+) pts? · total .*\n-# (.*)", result.text):
+        losers = re.findall(r" ([1-9]\d*) pts? · total .*\n(.*)", result.text)
+        assert len(losers) == 3
+        for points, left in losers:
             assert len(cards_in(left)) == int(points)
     totals = totals_in(results)
     assert "Rematch" in standings.buttons
@@ -68,7 +70,7 @@ async def test_a_gift_looks_nothing_like_a_turn_and_only_two_see_the_card(club):
     asker = people[(await club.table()).play.round.view(None).asker]
     assert f"### Give {asker.name} a card" in giver.panel.text
     label = next(iter(giver.panel.moves.values()))
-    card = label.removesuffix(f" → {asker.name}")
+    card = label.removesuffix(" →")
     assert re.fullmatch(r"\w+[♣♦♥♠]", card) and giver.panel.styles[label] == 4
 
     await giver.click(giver.panel, label)
@@ -77,7 +79,7 @@ async def test_a_gift_looks_nothing_like_a_turn_and_only_two_see_the_card(club):
     assert re.search(r"You passed: \w+. needs \w+. first", asker.panel.text)
     assert f"{giver.name} gave {asker.name} a card" in club.board.text
     for seen in (club.board, *(person.panel for person in people if person not in (giver, asker))):
-        assert card not in re.sub(r"\*\*Fits.*", "", seen.text).split()
+        assert card not in re.sub(r"Fits .*", "", seen.text).split()
 
 
 async def test_no_public_message_shows_a_hidden_card_before_the_round_ends(club):
@@ -92,7 +94,7 @@ async def test_no_public_message_shows_a_hidden_card_before_the_round_ends(club)
         for seen in club.public:
             if "Review" not in seen.buttons:
                 # What fits follows from the table alone, whoever holds it.
-                told = re.sub(r"\*\*Fits.*", "", seen.text) + str(seen.buttons)
+                told = re.sub(r"Fits .*", "", seen.text) + str(seen.buttons)
                 assert not cards_in(told) & hidden
                 checked += 1
     assert checked > 80
@@ -152,24 +154,25 @@ async def test_a_move_edits_its_panel_in_place_until_chat_has_pushed_it_up(club)
 async def test_a_picture_is_uploaded_only_when_it_changes(club):
     people = await club.start(4)
     mover = await club.on_turn()
+    watcher = next(person for person in people if person is not mover)
     before = {person: person.panel for person in people}
-    await mover.move()
-    next_up = await club.on_turn()
-    watcher = next(person for person in people if person not in (mover, next_up))
+    await watcher.press(watcher.panel, mover.panel.buttons[next(iter(mover.panel.moves.values()))])
 
     def file(panel):
         return panel.message.attachments[0].id
 
     assert watcher.panel.text != before[watcher].text and file(watcher.panel) == file(before[watcher])
+    await mover.move()
     assert file(mover.panel) != file(before[mover])
 
 
 async def test_names_stay_text_and_ping_nobody(club):
     for typed in ("@everyone", "**x**", "a`b", "<@1> [a](b)"):
         club.person(typed)
-    await club.start(4)
+    aino, *_ = await club.start(4)
+    await aino.click(await aino.slash("ristiseiska preferences"), "Text only")
     for escaped in ("\\@\u200beveryone", r"\*\*x\*\*", r"a\`b", "\\<\\@\u200b1\\> \\[a\\](b)"):
-        assert escaped in club.board.text and escaped in club.people[0].panel.text
+        assert escaped in club.board.written and escaped in aino.panel.written
     assert not any(seen.message.mention_everyone or seen.message.mentions for seen in club.public)
 
 

@@ -25,7 +25,7 @@ async def test_three_play_own_clubs_and_a_redouble_through_a_restart_in_mid_auct
     await club.restart()
     await third.click(panel, "Pass")
     await call(club, "trump H", "double", "redouble")
-    assert "6 own · stake 4 · redoubled" in club.board.text and "**Trump** ♥ hearts" in club.board.text
+    assert "6 own · stake 4 · redoubled" in club.board.text and "Trump ♥ hearts" in club.board.text
     assert re.search(r"6 own: 1 × 4 \(redoubled\).* = \d+ (from|to) each", await play_out(club))
 
     await call(club, "bid 6 own", "bid 7 clubs", "pass", "pass", "pass", "pass")
@@ -53,7 +53,7 @@ async def test_five_play_turned_and_stock_while_two_sit_out_and_pay(club):
     assert (
         len(cards_in(re.search(r"Last trick.*", club.board.text)[0])) == 3 and "This trick" in club.board.text
     )
-    assert re.search(rf"\*\*{sitter.name}\*\* [+−]\d+ chips.*\n-# sits out", await play_out(club))
+    assert re.search(rf"{sitter.name}( 👑)? [+−]\d+ chips.*\ndealer · sits out", await play_out(club))
 
     declarer = await club.on_turn()
     dealt = cards_in(declarer.panel.text)
@@ -63,6 +63,7 @@ async def test_five_play_turned_and_stock_while_two_sit_out_and_pay(club):
     for seen in (club.board, *(person.panel for person in people if person is not declarer)):
         assert not cards_in(seen.text) & (stock | dealt)
     await call(club, "trump S", "pass", "pass")
+    assert cards_in(re.search(r"You put away.*", declarer.panel.written)[0]) == dealt
     assert "6 stock: 1 × 2 (stock)" in await play_out(club)
     assert "Rematch" in club.board.buttons
 

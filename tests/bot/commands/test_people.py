@@ -233,8 +233,8 @@ async def test_the_host_frees_a_seat_and_a_latecomer_takes_it_between_rounds(clu
     assert "You hold" not in (await late.slash("ristiseiska hand")).text
     await club.play(until=lambda table: table.round_number == 2)
 
-    assert "You hold" in late.panel.text and f"`2` {late.name}" in club.board.text.replace("**▸ ", "")
-    assert "**Eero**" in club.public[0].text and late.name not in club.public[0].text
+    assert "You hold" in late.panel.text and late.name in re.findall(r"(\w+) · \d+ cards", club.board.text)[1]
+    assert "Eero" in club.public[0].text and late.name not in club.public[0].text
     assert "Someone else has your seat" in (await eero.press(club.board, f"1:{table.id}:join")).text
     await club.play()
     assert club.query("SELECT user_id FROM scores WHERE seat = 1 ORDER BY round_number") == [

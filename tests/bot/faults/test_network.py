@@ -140,8 +140,7 @@ async def test_a_click_during_an_edit_that_keeps_its_panels_picture_is_answered_
     token = next(one.token for one in wire.interactions.values() if one.answer is old)
     stall = wire.faults.inject("PATCH", f"/webhooks/*/{token}/*", "slow before")
     wire.faults.slow_seconds = 600
-    host = next(iter(match.people.values()))
-    await answer(host.press(match.board, f"1:{match.table_id}:speak:fi"))  # new words for the same cards
+    await answer(other.press(match.board, "1:-:prefer:dms:on"))  # a new title for the same picture
     await eventually(lambda: not stall.left)
     assert await answer(other.press(old, f"1:{match.table_id}:move:999:pass")) is not old
 

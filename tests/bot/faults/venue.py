@@ -70,7 +70,7 @@ class Match:
 
     def panel(self, person):
         private = (one for one in reversed(person.sees(self.channel)) if one.viewer)
-        return next((one for one in private if "rules" in reading.actions(one)), None)
+        return next((one for one in private if reading.is_panel(one)), None)
 
     def click(self):
         """Make the first move on offer, without waiting for the answer."""

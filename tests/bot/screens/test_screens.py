@@ -11,7 +11,7 @@ from bot.model.player import Player
 from bot.model.preferences import LANGUAGES, Preferences
 from bot.model.setup import Setup
 from bot.model.table import Play, Table
-from bot.screens.games import face_of
+from bot.screens.games import presenter_of
 from bot.screens.house_rules import house_rules
 from bot.screens.panel import Aside, panel
 from bot.screens.parts import Image, Select
@@ -71,6 +71,7 @@ def assert_fits(screen):
     assert 1 + len(screen.parts) + len(buttons) + len(selects) <= 40
     assert sum(length(part) for part in screen.parts if isinstance(part, str)) <= 4000
     assert all(1 <= len(row) <= 5 for row in rows) and all(1 <= length(one.label) <= 80 for one in buttons)
+    assert all(1 <= length(part.description) <= 1024 for part in screen.parts if isinstance(part, Image))
     assert len(set(ids)) == len(ids) and all(len(id) <= 100 for id in ids)
     for select in selects:
         assert 1 <= len({option.value for option in select.options}) == len(select.options) <= 25
@@ -95,6 +96,7 @@ def test_every_screen_fits_and_offers_exactly_the_legal_moves(game, players):
         for viewer in {None, round.seat, index % players}:
             screen = screen_for(table, viewer, language, Aside(table.moves, "note-stale"))
             assert_fits(screen)
+            assert_fits(screen.as_text())
             assert moves_on(screen) == (sorted(round.legal) if viewer == round.seat else [])
         step = ReviewStep(
             table_id=table.id, game=game, seats=table.seats, round_number=99, step=5, steps=200, judged=True,
@@ -140,8 +142,8 @@ def test_the_most_runs_are_all_reachable_and_each_shows_its_cards(language, suit
     screen = screen_for(table, 0, language)
     assert_fits(screen)
     assert moves_on(screen) == sorted(round.legal) and len(round.legal) >= 22
-    face = face_of(Words(language), scene_of(table, 0))
-    assert (face.move_label("play 3D"), face.move_label("play 10D")) == ("5♦ 4♦ 3♦", "8♦ 9♦ 10♦")
+    game = presenter_of(Words(language), scene_of(table, 0))
+    assert (game.move_label("play 3D"), game.move_label("play 10D")) == ("5♦ 4♦ 3♦", "8♦ 9♦ 10♦")
 
 
 def test_under_honour_others_see_the_same_for_a_true_pass_and_a_false_one():

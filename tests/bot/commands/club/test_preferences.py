@@ -29,8 +29,8 @@ def turn_of(person):
 async def test_a_language_is_ones_own_and_outlives_a_restart(club):
     aino, eero = await club.start(2, computers=1)
     assert "Vos préférences" in (await prefer(aino, "Français")).text
-    assert "Règles" in aino.panel.buttons
-    assert "Rules" in eero.panel.buttons and "My hand" in club.board.buttons
+    assert "Plus" in aino.panel.buttons
+    assert "More" in eero.panel.buttons and "My hand" in club.board.buttons
     await club.restart()
     assert "classement" in (await aino.slash("matkalippu leaderboard")).text
     assert "Your preferences" in (await prefer(aino, "La langue du serveur")).text

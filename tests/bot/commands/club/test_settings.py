@@ -33,7 +33,7 @@ async def test_the_servers_language_reaches_tables_in_play(club, manager):
     panel = await manager.click(await manager.slash("matkalippu settings"), "Suomi")
     assert "palvelimen asetukset" in panel.text
     assert "Korttini" in club.board.buttons
-    assert "Säännöt" in club.people[1].panel.buttons
+    assert "Lisää" in club.people[1].panel.buttons
 
 
 async def test_a_new_season_is_confirmed_begins_once_and_keeps_the_old_one_readable(club, manager):

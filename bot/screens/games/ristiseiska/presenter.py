@@ -1,28 +1,29 @@
-"""Ristiseiska in words."""
+"""Ristiseiska's texts and buttons."""
+
+from collections.abc import Sequence
+from functools import cached_property
 
 from bot.locales import Words
+from bot.pictures.fan import Fan
 from bot.pictures.picture import Picture
-from bot.pictures.ristiseiska import table_picture
-from bot.screens.games.face import Choice, Face
+from bot.screens.games.presenter import Choice, Presenter, Showdown
+from bot.screens.games.ristiseiska.events import Events, as_laid
+from bot.screens.games.ristiseiska.picture import table_picture
 from bot.screens.parts import dotted
 from bot.screens.writing import SUIT_SIGNS, card_text, cards_text, hand_text, uncoloured
 from engine import cards
 from engine.cards import Cards
 from engine.game import Move, Seat
-from engine.ristiseiska.view import Event, RistiseiskaView
-
-MOST_EVENTS = 10
-MOST_RECEIVED = 7
-OWN_MOVES = ("play", "pass", "stop")
+from engine.ristiseiska.view import RistiseiskaView
 
 
-class RistiseiskaFace(Face[RistiseiskaView]):
+class RistiseiskaPresenter(Presenter[RistiseiskaView]):
     @staticmethod
     def score(words: Words, points: int) -> str:
         return words("points", count=points)
 
-    def picture(self, four_colour: bool = False) -> Picture:
-        return table_picture(self.view, four_colour)
+    def picture(self, hand: Fan | None, four_colour: bool) -> Picture:
+        return table_picture(self, self._events.unseen_from, hand, four_colour)
 
     def table(self) -> list[str]:
         view, words = self.view, self.words
@@ -60,30 +61,33 @@ class RistiseiskaFace(Face[RistiseiskaView]):
         key = "heading-give-to-you" if view.asker == view.viewer else "heading-give" + yours
         return self.words(key, name=self.names[view.seat], other=self.names[view.asker])
 
-    def advice(self) -> str | None:
+    def advice(self) -> list[str]:
         view = self.view
         if view.asker is not None:
             kind = (
                 "penalty" if view.phase == "penalty" else "challenge" if "challenge" in view.legal else "give"
             )
-            return self.words(f"advice-{kind}", name=self.names[view.asker])
+            return [self.words(f"advice-{kind}", name=self.names[view.asker])]
         if view.phase == "bonus":
-            return self.words("advice-bonus")
-        return self.words("advice-stuck") if view.legal == ("pass",) else None
+            return [self.words("advice-bonus")]
+        return [self.words("advice-stuck")] if view.legal == ("pass",) else []
 
     def recent(self) -> list[str]:
-        view, events = self.view, self.view.events
-        # The lap begins with the previous turn of the viewer, or of whoever is on turn.
-        on_turn = view.seat if view.asker is None else view.asker
-        whose = on_turn if view.viewer is None else view.viewer
-        own = [at for at, event in enumerate(events) if event.seat == whose and event.kind in OWN_MOVES]
-        if view.viewer is None and (view.asker is not None or view.phase == "bonus"):
-            own = own[:-1]
-        lap = max(own[-1] if own else 0, len(events) - MOST_EVENTS)
-        # Forced passes need no click, so cards can arrive for several laps before the viewer next looks.
-        last_play = max((at for at in own if events[at].kind != "pass"), default=0)
-        received = [event for event in events[last_play:lap] if self._received(event)]
-        return [self._tell(event) for event in (*received[-MOST_RECEIVED:], *events[lap:])]
+        return self._events.recent()
+
+    def news(self) -> list[str]:
+        return self._events.news()
+
+    def closing_moves(self) -> list[str]:
+        return [dotted(*self._events.closing())]
+
+    def hand_note(self) -> str | None:
+        view = self.view
+        return self.words("not-out-yet") if not view.hand and view.pantti == view.viewer else None
+
+    @property
+    def just_dealt(self) -> bool:
+        return not self._events.has_played
 
     def choices(self) -> list[Choice]:
         return [self._choice(move) for move in sorted(self.view.legal, key=_card_order)]
@@ -94,11 +98,30 @@ class RistiseiskaFace(Face[RistiseiskaView]):
         )
 
     def outcome(self) -> list[str]:
-        view = self.view
-        assert view.places is not None
-        if view.rules.ending == "last_loses":
-            return [self.words("outcome-loser", name=self.names[view.places.index(max(view.places))])]
-        return [self.words("outcome-winner", name=self.names[view.places.index(1)])]
+        key, seat = self._decided()
+        return [self.words(f"outcome-{key}", name=self.names[seat])]
+
+    def showdown(self) -> Showdown:
+        view, words = self.view, self.words
+        assert view.hands is not None
+        key, decisive = self._decided()
+        return Showdown(
+            words(f"outcome-{key}{'-you' if decisive == view.viewer else ''}", name=self.tags[decisive]),
+            words("picture-cards-left"),
+            cards=[tuple(cards.each(hand)) for hand in view.hands],
+            notes=[
+                self.seat_note(seat) if seat in view.out else self._pantti(seat) or ""
+                for seat in range(view.players)
+            ],
+        )
+
+    def decided_by(self, scores: Sequence[int]) -> tuple[str, Seat]:
+        if self.view.rules.ending == "last_loses":
+            return "recap-loser", scores.index(max(scores))
+        return "recap-winner", scores.index(min(scores))
+
+    def cost(self, score: int) -> str:
+        return self.words("cost-points", count=score)
 
     def left_with(self, seat: Seat) -> str:
         assert self.view.hands is not None
@@ -107,27 +130,16 @@ class RistiseiskaFace(Face[RistiseiskaView]):
     def _pantti(self, seat: Seat) -> str | None:
         return self.words("seat-pantti") if seat == self.view.pantti else None
 
-    def _received(self, event: Event) -> bool:
-        taker = {"give": event.other, "draw": event.seat}.get(event.kind)
-        return taker is not None and taker == self.view.viewer
+    def _decided(self) -> tuple[str, Seat]:
+        places = self.view.places
+        assert places is not None
+        if self.view.rules.ending == "last_loses":
+            return "loser", places.index(max(places))
+        return "winner", places.index(1)
 
-    def _tell(self, event: Event) -> str:
-        view = self.view
-        key = f"event-{event.kind}"
-        details = {
-            "name": self.names[event.seat],
-            "other": "" if event.other is None else self.names[event.other],
-            "cards": _laid_text(event.cards),
-        }
-        if event.seat == view.viewer:
-            if event.kind == "pass" and view.waited:
-                return self.words(
-                    "event-pass-why", card=card_text(view.waited[0]), needs=card_text(view.waited[1])
-                )
-            key += "-you"
-        elif event.kind == "give" and event.other == view.viewer:
-            key += "-to-you"
-        return self.words(key, **details)
+    @cached_property
+    def _events(self) -> Events:
+        return Events(self)
 
     def _choice(self, move: Move) -> Choice:
         view, words = self.view, self.words
@@ -141,16 +153,12 @@ class RistiseiskaFace(Face[RistiseiskaView]):
         card = cards.parse(named)
         suit = f"{SUIT_SIGNS[cards.suit(card)]} {words('suit-' + cards.suit(card))}"
         if view.asker is not None:
-            label = f"{uncoloured(card_text(card))} → {self.label_name(view.asker)}"
-            return Choice(move, label, "danger", suit)
-        return Choice(move, _laid_text(view.cards_laid(move)), "primary", suit)
+            gift = f"{uncoloured(card_text(card))} →"
+            return Choice(move, f"{gift} {self.label_name(view.asker)}", "danger", suit, short=gift)
+        return Choice(move, cards_text(as_laid(view.cards_laid(move))), "primary", suit)
 
 
-def _laid_text(laid: Cards) -> str:
-    """In the order of laying: outward from the seven."""
-    return cards_text(sorted(cards.each(laid), key=lambda card: abs(cards.rank(card) - 7)))
-
-
-def _card_order(move: Move) -> tuple[bool, int]:
+def _card_order(move: Move) -> tuple[bool, bool, int]:
+    """A challenge comes before the gifts, since it is decided first; a pass comes after the cards."""
     named = move.partition(" ")[2]
-    return not named, cards.parse(named)
+    return move != "challenge", not named, cards.parse(named)

@@ -1,0 +1,83 @@
+"""Words and names in a picture."""
+
+import unicodedata
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from PIL import Image, ImageDraw
+
+from bot.pictures.font import can_draw, font
+from bot.pictures.palette import FELT, PAPER, Colour, Point, Sprite, inked
+
+NAME_SIZE = 27
+NAME_WIDTH = 164
+"""The most that a name measures, before it is narrowed to fit its place."""
+NUMBER_SIGN = "#"
+
+
+class Pen(NamedTuple):
+    size: int
+    ink: Colour = PAPER
+    ground: Colour = FELT
+
+    def width(self, text: str, widest: int = 700) -> int:
+        return _line(text, self, widest).pixels.width
+
+    def write(
+        self,
+        picture: Image.Image,
+        text: str,
+        at: Point,
+        align: Literal["left", "middle", "right"] = "middle",
+        widest: int = 700,
+    ) -> None:
+        """One line, level with the point, and narrowed if it would be too wide."""
+        line = _line(text, self, widest)
+        width, height = line.pixels.size
+        line.lay(
+            picture, (at[0] - {"left": 0, "middle": width // 2, "right": width}[align], at[1] - height // 2)
+        )
+
+
+@lru_cache(maxsize=1024)
+def _line(text: str, pen: Pen, widest: int) -> Sprite:
+    face = font(pen.size)
+    stencil = Image.new("L", (round(face.getlength(text)) + 2, pen.size * 4 // 3))
+    ImageDraw.Draw(stencil).text((1, pen.size * 103 // 100), text, 255, face, "ls")
+    if stencil.width > widest:
+        stencil = stencil.resize((widest, stencil.height), Image.Resampling.LANCZOS)
+    return inked(stencil, pen.ink, pen.ground)
+
+
+def seat_number(seat: int) -> str:
+    return f"{NUMBER_SIGN}{seat + 1}"
+
+
+@lru_cache(maxsize=1024)
+def name_tags(names: tuple[str, ...]) -> tuple[str, ...]:
+    """What a picture calls each seat: its name, or its number if the name cannot be drawn or told from another."""
+    tags = [_shortened(_drawable(name)) for name in names]
+    return tuple(
+        tag if tag and tags.count(tag) == 1 and not tag.startswith(NUMBER_SIGN) else seat_number(seat)
+        for seat, tag in enumerate(tags)
+    )
+
+
+def _drawable(name: str) -> str:
+    """Ornaments such as emoji can go, but a name without some of its letters would be another name."""
+    name = unicodedata.normalize("NFKC", name.replace("…", "\0")).replace("\0", "…")
+    if any(one.isalnum() and not can_draw(one) for one in name):
+        return ""
+    kept = "".join(one for one in name if can_draw(one) and unicodedata.category(one)[0] not in "CM")
+    return " ".join(kept.split())
+
+
+def _shortened(name: str) -> str:
+    """The middle goes, since names that begin alike mostly differ at the end."""
+    short, kept = name, len(name)
+    longest_tail = 0 if name.endswith("…") else 3
+    while font(NAME_SIZE).getlength(short) > NAME_WIDTH:
+        kept -= 1
+        tail = min(longest_tail, kept // 2)
+        short = f"{name[: kept - tail].rstrip(' …')}…{name[len(name) - tail :].lstrip(' …')}"
+    return short

@@ -1,0 +1,1 @@
+"""Matkalippu on a screen."""

@@ -1,0 +1,1 @@
+"""Ristiseiska on a screen."""

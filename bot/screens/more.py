@@ -1,0 +1,35 @@
+"""All that a player can do at a table besides moving."""
+
+from bot.locales import Words
+from bot.model.scene import Scene
+from bot.model.status import CLOSED
+from bot.screens.actions import NO_TABLE, action
+from bot.screens.buttons import my_hand, options_button, review_button, rules_button
+from bot.screens.house_rules import rules_line
+from bot.screens.parts import GREY, Button, Screen, lines, row, small
+
+
+def more(words: Words, scene: Scene, in_dm: bool) -> Screen:
+    """It says nothing that a move can change, since it is not kept up to date."""
+    in_channel = scene.status not in CLOSED and not scene.private
+    return Screen.of(
+        lines(
+            f"### {words('game-' + scene.setup.game.name)}",
+            small(rules_line(words, scene.setup, len(scene.seats))),
+        ),
+        row(
+            rules_button(words, scene),
+            Button(words("button-scores"), action(scene.table_id, "sheet", 0)) if not scene.private else None,
+            review_button(words, scene) if scene.sheet else None,
+        ),
+        row(
+            options_button(words, scene) if in_channel else None,
+            Button(words("button-preferences"), action(NO_TABLE, "preferences")),
+        ),
+        # A panel that is a direct message stays where it is, and this message could not take its place.
+        row(
+            None if in_dm else my_hand(words, scene.table_id),
+            Button(words("button-leave"), action(scene.table_id, "leave")) if in_channel else None,
+        ),
+        accent=GREY,
+    )

@@ -1,0 +1,104 @@
+"""How a round and a match ended, as both the public table and the hand panel tell it."""
+
+from bot.locales import Words
+from bot.model.player import Player
+from bot.model.scene import Scene
+from bot.pictures.result import Line, ResultPicture
+from bot.screens.description import description
+from bot.screens.games import score_text
+from bot.screens.games.presenter import Presenter
+from bot.screens.parts import Image, dotted, lines, small
+from bot.screens.writing import name_of
+from engine.game import View
+
+
+def result_image(words: Words, scene: Scene, game: Presenter[View], four_colour: bool = False) -> Image:
+    scores, places, totals = game.view.scores, game.view.places, scene.totals
+    assert scores is not None and places is not None
+    showdown, leaders = game.showdown(), {player.seat for player in _leaders(scene)}
+    order = showdown.order or sorted(range(len(scene.seats)), key=lambda seat: places[seat])
+    picture = ResultPicture(
+        headline=showdown.headline,
+        heads=(showdown.caption, words("picture-round"), words("picture-total")),
+        lines=tuple(
+            Line(
+                name=game.tag_or_you(seat),
+                starred=seat == showdown.starred,
+                mine=seat == game.view.viewer,
+                cards=showdown.cards[seat],
+                note=showdown.notes[seat],
+                score=game.figure(scores[seat]),
+                total=game.figure(totals[seat]),
+                leads=seat in leaders,
+            )
+            for seat in order
+        ),
+        winners=showdown.winners,
+        four_colour=four_colour,
+    )
+    seats = [
+        lines(
+            words(
+                "result-seat",
+                name=game.names[seat] + " 👑" * (seat in leaders),
+                score=game.score(words, scores[seat]),
+                total=game.score(words, totals[seat]),
+            ),
+            small(game.left_with(seat)),
+        )
+        for seat in order
+    ]
+    story = game.how_it_went()
+    return Image(picture, description(*seats, story=tuple(story)), lines(*seats, small(*story)))
+
+
+def who_leads(words: Words, scene: Scene) -> str | None:
+    leaders, viewer = _leaders(scene), scene.view.viewer if scene.view else None
+    if not leaders:
+        return None
+    total = score_text(words, scene.setup.game, scene.result.totals[leaders[0].seat])
+    if viewer is not None and leaders == [scene.seats[viewer]]:
+        return words("match-leader-you", total=total)
+    return words("match-leader", names=_names(words, leaders), count=len(leaders), total=total)
+
+
+def last_round(words: Words, scene: Scene, game: Presenter[View]) -> str | None:
+    """For someone who may have missed its result, since the next was dealt soon after."""
+    viewer, number = game.view.viewer, len(scene.sheet)
+    decided = game.decided_by(scene.sheet[-1]) if scene.sheet and game.just_dealt else None
+    if decided is None or viewer is None:
+        return None
+    key, seat = decided
+    played = scene.seats[viewer].first_round <= number
+    key += "-you" if played and seat == viewer else ""
+    told = words(key, name=name_of(words, scene.earlier_seats[seat]), round=number)
+    score = scene.sheet[-1][viewer]
+    return dotted(f"**{told}**", game.cost(score) if played and score else None)
+
+
+def ending(words: Words, scene: Scene) -> str:
+    """How a closed table ended."""
+    if scene.view is None:
+        return words("lobby-closed", game=scene.setup.game.name)
+    if scene.status != "finished":
+        return f"### {words(f'status-{scene.status}', count=len(scene.sheet))}"
+    winners, target = scene.result.winners, scene.setup.length.target
+    if not winners:
+        return f"### {words('match-over')}"
+    best = score_text(words, scene.setup.game, scene.result.totals[winners[0].seat])
+    return lines(
+        f"### {words('match-won', names=_names(words, winners), count=len(winners), total=best)}",
+        words("match-too-long", rounds=len(scene.sheet), target=target)
+        if target is not None and max(scene.totals) < target
+        else None,
+    )
+
+
+def _leaders(scene: Scene) -> list[Player]:
+    """Nobody, when all are level."""
+    leaders = scene.result.winners
+    return leaders if len(leaders) < len(scene.seats) else []
+
+
+def _names(words: Words, players: list[Player]) -> str:
+    return ", ".join(name_of(words, player) for player in players)
