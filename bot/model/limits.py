@@ -9,6 +9,8 @@ CLICKS_A_SECOND = 20
 NAME_LENGTH = 20
 
 MISSES_BEFORE_AWAY = 2
+SHOW_UP_WITHIN = 2 * MINUTE
+"""At least, at a tournament's table, however quick its pace."""
 PAUSES_BETWEEN_ROUNDS = 4
 BRISK_PAUSE = 0.5
 """As a share of the usual one."""

@@ -65,6 +65,10 @@ class Table:
     """None is brisk for someone alone, and unhurried among people."""
     purpose: Purpose | None = None
     """None for a table in a channel."""
+    tournament_id: str | None = None
+    """Of the tournament that seated it. Such a table has no host, and waits for nobody."""
+    playing_out: bool = False
+    """Its tournament has called time, and computers make all the remaining moves."""
 
     @property
     def private(self) -> bool:
@@ -106,16 +110,18 @@ class Table:
     def has_room(self) -> bool:
         """Whether a latecomer could still get a seat."""
         rounds = (self.match.rounds if self.match else None) or ROUNDS_A_MATCH
-        vacant = sum(one.vacant for one in self.seats)
+        vacant = 0 if self.tournament_id else sum(one.vacant for one in self.seats)
         return self.status == "playing" and self.round_number < rounds and vacant > len(self.waiting)
 
     @property
     def solo(self) -> bool:
         """One person with computers. No clock runs, and nothing needs hiding by its timing."""
-        return len(self.people) == 1
+        return len(self.people) == 1 and not self.tournament_id
 
     @property
     def brisk(self) -> bool:
+        if self.tournament_id:
+            return sum(one.playing for one in self.seats) < 2
         return self.speed == "brisk" if self.speed else self.solo
 
     @property

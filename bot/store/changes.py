@@ -1,5 +1,7 @@
 """Writing down one change of a table, inside a transaction."""
 
+from dataclasses import replace
+
 from aiosqlite import Connection
 
 from bot.model.alias import aliases_taken
@@ -28,6 +30,8 @@ async def write_new(db: Connection, table: Table, due: float | None, at: float) 
             NEW_MOVE,
             [(table.id, table.play.number, number, *made, at) for number, made in enumerate(table.play.made)],
         )
+        if not table.private:
+            await entries.enter_change(db, replace(table, play=None), table)
 
 
 def plain_move(before: Table, after: Table, due: float | None, at: float) -> list[Statement] | None:

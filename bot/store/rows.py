@@ -27,6 +27,8 @@ TABLE_COLUMNS = (
     "language",
     "speed",
     "purpose",
+    "tournament_id",
+    "playing_out",
 )
 """Those that can change, and hold a field of a table as it is."""
 PLAYER_COLUMNS = tuple(field.name for field in fields(Player))

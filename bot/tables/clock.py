@@ -3,10 +3,9 @@
 import json
 from bisect import bisect_right
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from bot.model.limits import DAY
-from bot.model.table import Table
 
 OUTAGES_KEPT_FOR = 30 * DAY
 """Longer than any wait at a table."""
@@ -23,6 +22,16 @@ class Shard(NamedTuple):
 
 
 EVERY_SHARD = Shard(0, 1)
+
+
+class Waiting(Protocol):
+    """A table, or a tournament."""
+
+    @property
+    def guild_id(self) -> int: ...
+
+    @property
+    def since(self) -> float: ...
 
 
 class Outage(NamedTuple):
@@ -64,21 +73,21 @@ class Clock:
     def runs_for(self, guild_id: int) -> bool:
         return not any(shard.serves(guild_id) for shard in self._down_since)
 
-    def waited(self, table: Table) -> float:
-        """How long the table's present wait has lasted, without its server's outages."""
-        return self.now() - table.since - self._lost(table)
+    def waited(self, waiting: Waiting) -> float:
+        """How long the present wait has lasted, without its server's outages."""
+        return self.now() - waiting.since - self._lost(waiting)
 
-    def on_the_wall(self, table: Table, waited: float) -> int:
-        """The Unix time at which the table will have waited this long."""
+    def on_the_wall(self, waiting: Waiting, waited: float) -> int:
+        """The Unix time at which it will have waited this long."""
         # The two clocks are never read at one instant, and a deadline that wavered would be edited in again.
         if abs((behind := self.wall() - self.now()) - self._behind_wall) > 1:
             self._behind_wall = behind
-        return round(table.since + self._lost(table) + waited + self._behind_wall)
+        return round(waiting.since + self._lost(waiting) + waited + self._behind_wall)
 
-    def _lost(self, table: Table) -> float:
-        lost, counted_to = 0.0, table.since
-        for shard, began, ended in sorted(self._outages_after(table.since), key=lambda one: one.began):
-            if shard.serves(table.guild_id) and ended > counted_to:
+    def _lost(self, waiting: Waiting) -> float:
+        lost, counted_to = 0.0, waiting.since
+        for shard, began, ended in sorted(self._outages_after(waiting.since), key=lambda one: one.began):
+            if shard.serves(waiting.guild_id) and ended > counted_to:
                 lost += ended - max(began, counted_to)
                 counted_to = ended
         return lost

@@ -27,7 +27,13 @@ def is_host(table: Table, member: Member) -> bool:
     return member.user_id == table.host_id or (silent and table.seat_of(member.user_id) is not None)
 
 
+def require_no_tournament(table: Table) -> None:
+    if table.tournament_id:
+        raise Refusal("tournament-table")
+
+
 def require_host(table: Table, member: Member, or_moderator: bool = False) -> None:
+    require_no_tournament(table)
     if is_host(table, member) or (or_moderator and member.moderator):
         return
     host = table.player(table.host_id)
@@ -48,10 +54,11 @@ def as_host(
 def may_ask_to_stop(table: Table, member: Member) -> bool:
     if table.status == "lobby":
         return member.moderator or is_host(table, member)
-    return member.moderator or _has_a_say(table, member.user_id)
+    return not table.tournament_id and (member.moderator or _has_a_say(table, member.user_id))
 
 
 def require_may_stop(table: Table, member: Member) -> None:
+    require_no_tournament(table)
     if table.status == "lobby":
         require_host(table, member, or_moderator=True)
     elif not may_ask_to_stop(table, member):
@@ -84,6 +91,7 @@ def stop(table: Table, member: Member) -> Table:
 
 def set_pace(table: Table, member: Member, pace: str) -> Table:
     """The host may give more time. Less takes everyone still playing, or a host could time the others out."""
+    require_no_tournament(table)
     if table.status == "lobby":
         return as_host(table, member, lambda table: play.set_pace(table, pace))
     if table.seat_of(member.user_id) is None:

@@ -18,6 +18,8 @@ def join(table: Table, person: Player) -> Table:
     if table.status == "lobby":
         return lobby.join(table, person)
     known = table.player(person.user_id)
+    if table.tournament_id and (known is None or known.presence == "left"):
+        raise Refusal("tournament-seats")
     if known is None:
         if not table.has_room:
             raise Refusal("paused" if table.paused else "no-room")
@@ -57,6 +59,8 @@ def departure_of(table: Table, player: Player) -> Departure | None:
     """What it would mean if this player left now. None if no result of theirs is at stake."""
     if not player.contender or table.settled_after is not None:
         return None
+    if table.tournament_id:  # or whoever was ahead could settle the match while the others were away
+        return "forfeit"
     rivals = [one for one in table.result.contenders if one.seat != player.seat]
     return "last" if rivals and not any(one.playing for one in rivals) else "forfeit"
 
@@ -67,6 +71,20 @@ def free(table: Table, seat: Seat) -> Table:
     if player is None or player.presence != "away":
         raise Refusal("not-away")
     return _vacate(table, player, "freed" if table.settled_after is None else None)
+
+
+def send_off(table: Table, user_id: int) -> Table:
+    """Take someone out of a tournament's match. Their seat keeps its place, so no rival gains one."""
+    seat = table.seat_of(user_id)
+    return table if seat is None else _vacate(table, table.seats[seat], "freed")
+
+
+def play_out(table: Table) -> Table:
+    """Computers finish a tournament's match at once, so nobody can keep a lead by letting time run out."""
+    if not table.result.contenders:
+        return replace(table, status="stopped")
+    seats = (replace(one, presence="away") if one.playing else one for one in table.seats)
+    return replace(table, seats=tuple(seats), status="playing", playing_out=True)
 
 
 def seat_latecomers(table: Table, round_number: int) -> Table:
@@ -82,6 +100,8 @@ def seat_latecomers(table: Table, round_number: int) -> Table:
 
 def carry_on(table: Table) -> Table:
     """Pass the host's role to someone who is playing, or pause if nobody is. Nobody waits for a seat in vain."""
+    if table.tournament_id:
+        return _without_waiting(table)
     playing = [one.user_id for one in table.seats if one.playing and one.user_id is not None]
     promised = table.waiting[: sum(one.vacant for one in table.seats) if playing else 0]
     table = replace(
@@ -90,6 +110,15 @@ def carry_on(table: Table) -> Table:
     if not playing:
         return replace(table, status="paused") if table.status == "playing" else table
     return table if table.host_id in playing else replace(table, host_id=playing[0])
+
+
+def _without_waiting(table: Table) -> Table:
+    """A tournament's table never pauses. All its players were called at once, so it waits for no-shows only once."""
+    if any(one.invited and one.missed for one in table.seats):
+        seats = (replace(one, presence="away") if one.invited and one.playing else one for one in table.seats)
+        table = replace(table, seats=tuple(seats))
+    at_stake = table.result.contenders or any(one.playing for one in table.seats)
+    return table if at_stake or table.closed else replace(table, status="stopped")
 
 
 def _vacate(table: Table, player: Player, departure: Departure | None) -> Table:
@@ -106,6 +135,11 @@ def _vacate(table: Table, player: Player, departure: Departure | None) -> Table:
 
 
 def _take_seat_again(table: Table, player: Player) -> Table:
+    if table.playing_out:
+        return table
+    # Or a no-show could see how the computer had done for them, and claim only a good result.
+    if table.tournament_id and player.invited and not player.playing and table.sheet:
+        raise Refusal("tournament-missed")
     # A round that was dealt in one's absence stays off one's tally, or one could come back only to the good ones.
     missed_the_deal = player.last_round not in (None, table.round_number)
     table = table.with_player(

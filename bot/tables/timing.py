@@ -38,7 +38,7 @@ def scheduled(table: Table, pause: float, lone_card: bool) -> Scheduled | None:
     if table.paused or table.awaits_next_round:
         return Scheduled("expire", limits.PAUSED_LIFETIME)
     if table.brisk:
-        pause *= 0 if table.solo else limits.BRISK_PAUSE
+        pause *= 0 if table.solo or not any(one.playing for one in table.seats) else limits.BRISK_PAUSE
     player = table.to_act
     if player is None:
         return Scheduled("deal", pause * (1 if table.play.round.void else limits.PAUSES_BETWEEN_ROUNDS))
@@ -53,8 +53,11 @@ def scheduled(table: Table, pause: float, lone_card: bool) -> Scheduled | None:
 
 def time_to_move(table: Table) -> int | None:
     """How long the person to act has in all. None when no clock runs."""
-    timed = table.to_act is not None and table.to_act.playing and not table.solo
-    return SECONDS_A_MOVE[table.setup.pace] if timed else None
+    player = table.to_act
+    if player is None or not player.playing or table.solo:
+        return None
+    allowed = SECONDS_A_MOVE[table.setup.pace]
+    return max(allowed, limits.SHOW_UP_WITHIN) if table.tournament_id and player.invited else allowed
 
 
 def wait_begins_anew(before: Table, after: Table) -> bool:
@@ -64,7 +67,7 @@ def wait_begins_anew(before: Table, after: Table) -> bool:
             table.moves,
             table.play and table.play.number,
             table.setup.pace,
-            bool(time_to_move(table)),
+            time_to_move(table),
         )
 
     def lobby_of(table: Table) -> object:
