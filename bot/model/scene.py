@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from bot.model.player import Player
+from bot.model.purpose import Purpose
 from bot.model.result import Result, totals_of
 from bot.model.setup import Setup
 from bot.model.status import Status
@@ -21,7 +22,7 @@ class Scene:
     status: Status
     setup: Setup
     host_id: int
-    private: bool
+    purpose: Purpose | None
     seats: tuple[Player, ...]
     waiting: tuple[Player, ...]
     sheet: tuple[tuple[int, ...], ...]
@@ -45,6 +46,10 @@ class Scene:
     brisk: bool
     result: Result
     view: View | None
+
+    @property
+    def private(self) -> bool:
+        return self.purpose is not None
 
     @property
     def rounds(self) -> int | None:

@@ -49,7 +49,11 @@ class Aside:
 def panel(words: Words, scene: Scene, preferences: Preferences, aside: Aside | None = None) -> Screen:
     if aside is None or aside.move_number != scene.move_number:
         aside = Aside(scene.move_number, aside.note if aside and aside.note in LASTING_NOTES else None)
-    if scene.status in CLOSED and (scene.view is None or (scene.private and scene.status != "finished")):
+    if scene.private and scene.status in CLOSED and not _has_result(scene):
+        day_ended = scene.purpose == "daily" and scene.status == "expired"
+        told = words("private-day-ended" if day_ended else "private-closed", game=scene.setup.game.name)
+        return Screen.of(lines(small(round_title(words, scene)), told), accent=GREY)
+    if scene.status in CLOSED and scene.view is None:
         return Screen.of(ending(words, scene), accent=GREY)
     if scene.view is None:
         return Screen.of(
@@ -160,11 +164,16 @@ def _match_over(words: Words, scene: Scene, game: Presenter[View], preferences: 
 
 def _title(words: Words, scene: Scene, game: Presenter[View], preferences: Preferences) -> str:
     viewer, total = game.view.viewer, None
-    if scene.sheet and viewer is not None:
+    if scene.sheet and viewer is not None and not scene.private:
         total = words("your-score", total=game.score(words, scene.totals[viewer]))
     # The panels of several tables can stand side by side in someone's direct messages.
     whereabouts = dotted(f"**{words('game-' + scene.setup.game.name)}**", f"<#{scene.channel_id}>")
     return lines(whereabouts if preferences.dms else None, small(dotted(round_title(words, scene), total)))
+
+
+def _has_result(scene: Scene) -> bool:
+    """Not for someone who has been erased since."""
+    return scene.status == "finished" and scene.view is not None and scene.view.viewer is not None
 
 
 def _note(words: Words, aside: Aside) -> str:

@@ -13,6 +13,8 @@ from engine.game import Seat, View
 
 
 def round_title(words: Words, scene: Scene) -> str:
+    if scene.purpose:
+        return words(f"purpose-{scene.purpose}")
     if scene.rounds is None:
         return words("round-to-target", round=scene.round_number, target=scene.setup.length.target or 0)
     return words("round-of", round=scene.round_number, rounds=scene.rounds)

@@ -2,11 +2,15 @@
 
 import asyncio
 import os
+from collections.abc import Callable
+from typing import TypeVar
 
 from bot.tables.workers import Workers, result_within
 from engine import computer
 from engine.computer import Level
 from engine.game import AnyGame, Move, View
+
+T = TypeVar("T")
 
 MOVE_PATIENCE = 5.0
 JOBS_A_WORKER = 2
@@ -34,14 +38,18 @@ class Computers:
         return found or computer.choose(game, view, "normal", seed)
 
     async def sure_move(self, game: AnyGame, view: View, level: Level, seed: int) -> Move:
-        """The level's own move, however long it takes. Raises one of `WORKER_ERRORS` if its worker dies.
+        """The level's own move, however long it takes. Raises as `work` does."""
+        if level != "hard" or len(view.legal) == 1:
+            return computer.choose(game, view, level, seed)
+        return await self.work(computer.choose, game, view, level, seed, self._effort)
+
+    async def work(self, job: Callable[..., T], *arguments: object) -> T:
+        """A job about as long as a search, whenever its turn comes. Raises one of `WORKER_ERRORS` if its worker dies.
 
         These take at most half of the workers' jobs, so that a crowd at private tables weakens no other's `hard`.
         """
-        if level != "hard" or len(view.legal) == 1:
-            return computer.choose(game, view, level, seed)
         async with self._unhurried:
-            return await self._workers.start(computer.choose, game, view, level, seed, self._effort)
+            return await self._workers.start(job, *arguments)
 
     def close(self) -> None:
         self._workers.close()

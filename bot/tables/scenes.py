@@ -16,7 +16,7 @@ def scene_of(table: Table, viewer: Seat | None = None, deadline: int | None = No
         status=table.status,
         setup=table.setup,
         host_id=table.host_id,
-        private=table.private,
+        purpose=table.purpose,
         seats=table.seats_in(len(table.sheet)) if table.closed and table.sheet else table.seats,
         waiting=table.waiting,
         sheet=table.sheet,
