@@ -1,7 +1,8 @@
 """Whether Discord can be heard on each shard. The tables' clock is told, and counts no silence against anyone.
 
-A cut network closes no socket for a minute or more, and a frozen process notices nothing at all. So a shard also
-counts as cut off, from when it was last heard, once a heartbeat goes unanswered or the bot has missed its own looks.
+A cut network closes no socket for a minute or more, and a frozen process notices nothing at all. So a quiet shard is
+asked for a sign of life, and counts as cut off from when it was last heard once that is overdue, or once the bot has
+missed its own looks.
 """
 
 import asyncio
@@ -17,6 +18,10 @@ from bot.tables.clock import EVERY_SHARD, Clock, Shard
 LOOK_EVERY = 1.0
 SILENT_AFTER = 3.0
 """Seconds for a heartbeat's answer, or between two looks."""
+ASKED_WHEN_QUIET_FOR = 5.0
+"""Discord's own heartbeats are some 40 s apart, and a cut between two could take most of a quick turn unnoticed."""
+JUST_HEARD = 1.0
+"""A shard heard this lately is not asked again, which keeps well within the 120 sends a minute that Discord allows."""
 ANSWER_LOOKED_FOR_EVERY = 0.05
 
 
@@ -27,6 +32,8 @@ class Connection:
         self._starting = True
         self._looked_at: float | None = None
         self._heard_at: dict[int, float] = {}
+        self._asked_at: dict[int, float] = {}
+        """Of the questions still unanswered. discord.py notes its own from a thread, at times after the answer."""
         self._silent_at: dict[int, float] = {}
         self._disconnected: set[int] = set()
 
@@ -42,29 +49,32 @@ class Connection:
                 self.disconnected(other)
         self._disconnected.discard(shard_id)
         self._silent_at.pop(shard_id, None)
+        self._asked_at.pop(shard_id, None)
         self._clock.reconnected(self._shard(shard_id))
 
     def disconnected(self, shard_id: int) -> None:
         self._disconnected.add(shard_id)
-        self._clock.cut_off(self._shard(shard_id))
+        self._cut_off(shard_id)
+        self._heard_at.pop(shard_id, None)
 
     async def watch(self) -> None:
         """For as long as the gateway is in use."""
         while True:
-            for shard_id in self._look():
-                await self._ask(shard_id)
+            self._look()
+            for shard_id in range(self._shard_count):
+                await self._ask(shard_id, 0 if shard_id in self._silent_at else ASKED_WHEN_QUIET_FOR)
             await asyncio.sleep(LOOK_EVERY)
 
     async def check(self, guild_id: int) -> None:
         """Ask Discord for a sign of life from this server's shard, and wait until it comes or is overdue."""
         if self._looked_at is None:  # no gateway is in use, as in the demo
             return
-        shard_id, asked_at = (guild_id >> 22) % self._shard_count, perf_counter()
+        shard_id = (guild_id >> 22) % self._shard_count
         self._look()
-        if await self._ask(shard_id):
-            while self._clock.runs_for(guild_id) and self._heard_at.get(shard_id, asked_at) < asked_at:
-                await asyncio.sleep(ANSWER_LOOKED_FOR_EVERY)
-                self._look()
+        await self._ask(shard_id, JUST_HEARD)
+        while self._clock.runs_for(guild_id) and shard_id in self._asked_at:
+            await asyncio.sleep(ANSWER_LOOKED_FOR_EVERY)
+            self._look()
 
     @property
     def _shard_count(self) -> int:
@@ -73,38 +83,40 @@ class Connection:
     def _shard(self, shard_id: int) -> Shard:
         return Shard(shard_id, self._shard_count)
 
-    def _look(self) -> list[int]:
-        """Tell the clock of each shard that has gone silent or is heard again. Gives those that have gone silent."""
-        now, newly_silent = perf_counter(), []
+    def _look(self) -> None:
+        """Tell the clock of each shard that has gone silent or is heard again."""
+        now = perf_counter()
         frozen = self._looked_at is not None and now - self._looked_at > SILENT_AFTER
         self._looked_at = now
-        for shard_id in range(self._shard_count):
-            if (found := self._socket(shard_id)) is None:
-                self._heard_at.pop(shard_id, None)
-                continue
-            sent, heard = found[1]._last_send, found[1]._last_recv
-            if shard_id in self._silent_at:
-                if heard > self._silent_at[shard_id]:
-                    self.connected(shard_id)
-            elif frozen or heard < sent < now - SILENT_AFTER:
-                # What was read on waking had waited in the socket, and says nothing of the time between.
-                self._clock.cut_off(self._shard(shard_id), now - self._heard_at.get(shard_id, heard))
-                self._silent_at[shard_id] = now
-                newly_silent.append(shard_id)
-            self._heard_at[shard_id] = heard
-        return newly_silent
+        for shard_id in set(range(self._shard_count)) - self._disconnected:
+            # What is read on waking has waited in the socket, and says nothing of the time between.
+            if not frozen and (found := self._socket(shard_id)):
+                self._note_heard(shard_id, found[1]._last_recv)
+            if frozen or now - self._asked_at.get(shard_id, now) > SILENT_AFTER:
+                self._cut_off(shard_id)
+                self._silent_at.setdefault(shard_id, now)
 
-    async def _ask(self, shard_id: int) -> bool:
-        """Send a heartbeat, which Discord answers at once, unless one is on its way. False without a socket."""
-        if (found := self._socket(shard_id)) is None:
-            return False
+    def _note_heard(self, shard_id: int, at: float) -> None:
+        self._heard_at[shard_id] = at
+        if at > self._asked_at.get(shard_id, at):
+            del self._asked_at[shard_id]
+        if at > self._silent_at.get(shard_id, at):
+            self.connected(shard_id)
+
+    def _cut_off(self, shard_id: int) -> None:
+        now = perf_counter()
+        self._clock.cut_off(self._shard(shard_id), now - self._heard_at.get(shard_id, now))
+
+    async def _ask(self, shard_id: int, if_quiet_for: float) -> None:
+        """Send a heartbeat, which Discord answers at once, unless one is on its way."""
+        now, found = perf_counter(), self._socket(shard_id)
+        if found is None or shard_id in self._asked_at or now - found[1]._last_recv < if_quiet_for:
+            return
         socket, heartbeats = found
-        if heartbeats._last_recv >= heartbeats._last_send:
-            heartbeats._last_send = perf_counter()
-            with suppress(*REQUEST_ERRORS, discord.ConnectionClosed):
-                # Not `send_heartbeat`, which goes past discord.py's limit on what a socket may send.
-                await socket.send_as_json(heartbeats.get_payload())
-        return True
+        self._asked_at[shard_id] = now
+        with suppress(*REQUEST_ERRORS, discord.ConnectionClosed):
+            # Not `send_heartbeat`, which goes past discord.py's limit on what a socket may send.
+            await socket.send_as_json(heartbeats.beat())
 
     def _socket(self, shard_id: int) -> tuple[DiscordWebSocket, KeepAliveHandler] | None:
         """discord.py has no public way to ask when a shard was last heard."""

@@ -1,6 +1,5 @@
 """What `run` and `doctor` share: reaching Discord, or what stands in for it, and saying why that failed."""
 
-import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -11,16 +10,11 @@ from discord.gateway import DiscordWebSocket
 from yarl import URL
 
 from bot.cli.failure import Failure
+from bot.commands.access import PERMISSIONS
 from bot.delivery.faults import describe
+from bot.delivery.patience import patience
 from bot.settings import Settings
 
-PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    send_messages_in_threads=True,
-    attach_files=True,
-    create_public_threads=True,
-)
 DISCORDS_DOMAINS = (".discord.com", ".discord.gg", ".discordapp.com")
 LOGIN_PATIENCE = 60
 AUTHENTICATION_FAILED = 4004
@@ -47,7 +41,7 @@ async def log_in(client: discord.Client, settings: Settings) -> discord.AppInfo:
     if settings.discord_api_url:
         _redirect(client, settings.discord_api_url)
     try:
-        async with asyncio.timeout(LOGIN_PATIENCE):
+        with patience(client, LOGIN_PATIENCE):
             await client.login(token_of(settings))
     except (KeyError, TypeError, ValueError, discord.HTTPException) as error:
         foreign = not isinstance(error, discord.HTTPException) or error.status in (400, 404, 405)

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import discord
 
+from bot.commands.access import require_access
 from bot.commands.call import Call
 from bot.commands.registry import click
 from bot.delivery.faults import REQUEST_ERRORS, describe
@@ -80,6 +81,7 @@ async def deal(call: Call, table: Table) -> None:
         call.updates.refresh(table)
         return await call.updates.show_panel(call.reply, await call.scheduler.caught_up(table))
     play.require_ready(table)
+    await require_access(call, needs=())  # without pictures it can still be played
     channel_id = await _thread_for(call, table) or table.channel_id
     table = await call.as_host(
         table, lambda table: replace(play.start(table, call.rng), channel_id=channel_id)

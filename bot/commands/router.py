@@ -33,15 +33,13 @@ class Router:
         self._serving = Tasks()
 
     def serve(self, interaction: discord.Interaction[Any], handle: Callable[[Call], Awaitable[None]]) -> None:
-        self._serving.start(self._serve(interaction, handle))
+        self._serving.start(self._serve(Reply(interaction), handle))
 
     async def close(self) -> None:
         await self._serving.close(patience=1)
 
-    async def _serve(
-        self, interaction: discord.Interaction[Any], handle: Callable[[Call], Awaitable[None]]
-    ) -> None:
-        call = self._new_call(Reply(interaction))
+    async def _serve(self, reply: Reply, handle: Callable[[Call], Awaitable[None]]) -> None:
+        call = self._new_call(reply)
         try:
             await self._answer(call, handle)
         except REQUEST_ERRORS as error:

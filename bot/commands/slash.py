@@ -1,18 +1,20 @@
 """The slash commands as Discord sees them: a group to a game, registered only when they have changed."""
 
-import asyncio
 import hashlib
 import inspect
 import json
 import logging
+from functools import partial
 from typing import Any
 
 import discord
 from discord import app_commands
+from discord.http import Route
 
 from bot.commands.registry import SUBCOMMANDS, Subcommand
 from bot.commands.router import Router
 from bot.delivery.faults import REQUEST_ERRORS, describe
+from bot.delivery.patience import patience
 from bot.locales import Words
 from bot.model.preferences import language_of
 from bot.store.database import Database
@@ -22,6 +24,9 @@ from engine.games import GAMES
 log = logging.getLogger(__name__)
 
 REGISTRATION_PATIENCE = 30
+COMMANDS = "/applications/{application_id}/commands"
+ENTRY_POINT = 4
+"""The type of the command that Discord makes when Activities are turned on."""
 
 
 class Translator(app_commands.Translator):
@@ -58,14 +63,19 @@ async def register(tree: app_commands.CommandTree[Any], database: Database) -> N
     digest = hashlib.sha256(
         json.dumps([tree.client.application_id, payload], sort_keys=True).encode()
     ).hexdigest()
+    client = tree.client
+    route = partial(Route, path=COMMANDS, application_id=client.application_id)
+    # Not through the tree, which knows of no Entry Point. Discord refuses a list that leaves that out.
+    present = await client.http.request(route("GET"), params={"with_localizations": "true"})
+    kept = [_as_request(one) for one in present if one.get("type") == ENTRY_POINT]
     # Someone may have removed the commands since, for instance by running another bot with this token.
-    usable = {one.name for one in await tree.fetch_commands()} == set(GAMES)
+    usable = {one["name"] for one in present if one.get("type") != ENTRY_POINT} == set(GAMES)
     if usable and digest == await database.fact("commands"):
         return
     try:
         # Past the daily limit, discord.py would sleep for hours.
-        async with asyncio.timeout(REGISTRATION_PATIENCE):
-            await tree.sync()
+        with patience(client, REGISTRATION_PATIENCE):
+            await client.http.request(route("PUT"), json=[*payload, *kept])
     except REQUEST_ERRORS as error:
         if not usable:
             raise
@@ -73,6 +83,13 @@ async def register(tree: app_commands.CommandTree[Any], database: Database) -> N
     else:
         await database.set_facts(commands=digest)
         log.info("The slash commands have been registered")
+
+
+def _as_request(command: dict[str, Any]) -> dict[str, Any]:
+    """A registered command, to register it again unchanged. Permissions come as text and go as a number."""
+    permissions = command.get("default_member_permissions")
+    own = {name: value for name, value in command.items() if name not in ("application_id", "version")}
+    return own | {"default_member_permissions": permissions and int(permissions)}
 
 
 def _text(key: str) -> app_commands.locale_str:

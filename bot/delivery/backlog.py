@@ -1,6 +1,6 @@
-"""A queue for messages that can wait."""
+"""A queue for messages that can wait, in which servers take turns."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
 from bot.delivery.synced_message import SyncedMessage
 from bot.tables.tasks import Tasks
@@ -9,27 +9,44 @@ PLACE_HELD_AT_MOST = 1
 
 
 class Backlog:
-    """Messages that can wait. Only a few are synced at once, and only one while the bot is
-    `pressed`, so under load they lag and answers do not."""
+    """Only a few messages are synced at once, and only one while the bot is `pressed`, so under load they lag
+    and answers do not."""
 
     def __init__(self, tasks: Tasks, at_once: int, pressed: Callable[[], bool]) -> None:
         self._tasks = tasks
         self._at_once = at_once
         self._pressed = pressed
-        self._waiting: dict[SyncedMessage, None] = {}
+        self._lines: dict[Hashable, dict[SyncedMessage, None]] = {}
+        """In the order of their turns."""
+        self._line_of: dict[SyncedMessage, Hashable] = {}
         self._places: set[object] = set()
 
     def __contains__(self, message: SyncedMessage) -> bool:
-        return message in self._waiting
+        return message in self._line_of
 
-    def add(self, message: SyncedMessage) -> None:
-        self._waiting[message] = None
+    def add(self, message: SyncedMessage, guild_id: int | None, *, in_bulk: bool = False) -> None:
+        """What a server asks for in bulk has a line of its own, so that its tables in play do not wait for that."""
+        line = guild_id, in_bulk
+        if message in self and (in_bulk or self._line_of[message] == line):
+            return
+        if message in self:
+            self._remove(message)
+        self._lines.setdefault(line, {})[message] = None
+        self._line_of[message] = line
         self._fill()
 
+    def _remove(self, message: SyncedMessage) -> None:
+        """Its line goes to the back."""
+        line = self._line_of.pop(message)
+        waiting = self._lines.pop(line)
+        del waiting[message]
+        if waiting:
+            self._lines[line] = waiting
+
     def _fill(self) -> None:
-        while self._waiting and len(self._places) < (1 if self._pressed() else self._at_once):
-            message = next(iter(self._waiting))
-            del self._waiting[message]
+        while self._lines and len(self._places) < (1 if self._pressed() else self._at_once):
+            message = next(iter(next(iter(self._lines.values()))))
+            self._remove(message)
             self._admit(message)
 
     def _admit(self, message: SyncedMessage) -> None:

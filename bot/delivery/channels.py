@@ -1,20 +1,23 @@
 """Requests to channels. They all count against Discord's global limit, so they are paced."""
 
 import asyncio
-import logging
 from collections import deque
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from functools import partial
 from time import perf_counter
-from typing import Any, Final
+from typing import Any, Final, TypeVar
 
 import discord
 from discord import ui
 
 from bot.delivery.components import plain_buttons
-from bot.delivery.faults import Fault, describe, fault_of
+from bot.delivery.faults import REQUEST_ERRORS, Fault, fault_of
+from bot.delivery.patience import REQUEST_PATIENCE, global_limit_over, patience
 from bot.delivery.shown import NO_MENTIONS, Shown, put
 from bot.screens.parts import Screen
 
-log = logging.getLogger(__name__)
+T = TypeVar("T")
 
 REQUESTS_A_SECOND = 45
 """Discord allows 50, and discord.py learns of that limit only by breaking it."""
@@ -27,64 +30,94 @@ class Channels:
         self._slots: deque[float] = deque(maxlen=REQUESTS_A_SECOND)
 
     async def send(self, channel_id: int, screen: Screen, nonce: str | None) -> Shown:
-        """Discord answers a repeated nonce with the message that it first made."""
+        """Discord answers a repeated nonce, of at most 23 characters here, with the message that it first made."""
 
-        async def request(view: ui.LayoutView, files: list[Any]) -> discord.Message:
-            channel = await self._channel(channel_id)
-            once: dict[str, Any] = {"nonce": nonce}
-            return await channel.send(view=view, files=files, allowed_mentions=NO_MENTIONS, **once)
+        async def request(view: ui.LayoutView, files: list[Any], **once: Any) -> discord.Message:
+            async with self._channel(channel_id) as channel:
+                return await channel.send(view=view, files=files, allowed_mentions=NO_MENTIONS, **once)
 
-        return await put(request, screen)
+        return await _past_deleted(nonce, lambda nonce: put(partial(request, nonce=nonce), screen))
 
     async def edit(
         self, channel_id: int, message_id: int, screen: Screen, before: Shown | None, pictures: bool = True
     ) -> Shown:
         async def request(view: ui.LayoutView, files: list[Any]) -> discord.Message:
-            message = (await self._channel(channel_id)).get_partial_message(message_id)
-            return await message.edit(view=view, attachments=files, allowed_mentions=NO_MENTIONS)
+            async with self._channel(channel_id) as channel:
+                message = channel.get_partial_message(message_id)
+                return await message.edit(view=view, attachments=files, allowed_mentions=NO_MENTIONS)
 
         return await put(request, screen, before, pictures)
 
     async def mention(self, channel_id: int, user_id: int, screen: Screen, nonce: str) -> int:
         """As a plain message, since a mention inside components makes an empty push notification."""
-        channel = await self._channel(channel_id)
         only_them = discord.AllowedMentions(everyone=False, roles=False, users=[discord.Object(user_id)])
         text = "\n".join(part for part in screen.parts if isinstance(part, str))
-        return (
-            await channel.send(text, allowed_mentions=only_them, nonce=nonce, view=plain_buttons(screen))
-        ).id
+
+        async def request(nonce: Any) -> discord.Message:
+            async with self._channel(channel_id) as channel:
+                return await channel.send(
+                    text, allowed_mentions=only_them, nonce=nonce, view=plain_buttons(screen)
+                )
+
+        return (await _past_deleted(nonce, request)).id
 
     async def delete(self, channel_id: int, message_id: int) -> None:
         """Only a fault that will pass is raised: a message that cannot be deleted is left."""
         try:
-            await (await self._channel(channel_id)).get_partial_message(message_id).delete()
+            async with self._channel(channel_id) as channel:
+                await channel.get_partial_message(message_id).delete()
         except discord.HTTPException as error:
             if fault_of(error) is Fault.PASSING:
                 raise
-            log.debug("A message was not deleted: %s", describe(error))
+
+    async def is_hidden(self, channel_id: int) -> bool:
+        """Whether Discord says that the bot may not see this channel."""
+        try:
+            async with self._turn():
+                await self._client.http.get_channel(channel_id)
+        except REQUEST_ERRORS as error:
+            return fault_of(error) is Fault.FORBIDDEN
+        return False
 
     async def open_dm(self, user_id: int) -> int:
-        await self._wait_for_slot()
-        return (await self._client.create_dm(discord.Object(user_id))).id
+        async with self._turn():
+            return (await self._client.create_dm(discord.Object(user_id))).id
 
     async def open_thread(self, channel_id: int, message_id: int, name: str) -> int:
-        await self._wait_for_slot()
         try:
-            await self._client.http.start_thread_with_message(
-                channel_id, message_id, name=name, auto_archive_duration=THREAD_ARCHIVED_AFTER_MINUTES
-            )
+            async with self._turn():
+                await self._client.http.start_thread_with_message(
+                    channel_id, message_id, name=name, auto_archive_duration=THREAD_ARCHIVED_AFTER_MINUTES
+                )
         except discord.HTTPException as error:
             if fault_of(error) is not Fault.ALREADY_DONE:
                 raise
         return message_id  # a thread takes the id of the message that it starts from
 
-    async def _channel(self, channel_id: int) -> discord.PartialMessageable:
-        await self._wait_for_slot()
-        return self._client.get_partial_messageable(channel_id)
+    @asynccontextmanager
+    async def _channel(self, channel_id: int) -> AsyncIterator[discord.PartialMessageable]:
+        async with self._turn():
+            yield self._client.get_partial_messageable(channel_id)
 
-    async def _wait_for_slot(self) -> None:
+    @asynccontextmanager
+    async def _turn(self) -> AsyncIterator[None]:
+        """For one request. Those that a global limit has held are paced after it, or they would earn another."""
+        await global_limit_over(self._client)
         now = perf_counter()
         slot = max(now, self._slots[0] + 1) if len(self._slots) == REQUESTS_A_SECOND else now
         self._slots.append(slot)
         if slot > now:
             await asyncio.sleep(slot - now)
+        with patience(self._client, REQUEST_PATIENCE):
+            yield
+
+
+async def _past_deleted(nonce: str | None, post: Callable[[str | None], Awaitable[T]]) -> T:
+    """Discord refuses the nonce of a deleted message. The next ones are fixed too, so a repeat still posts nothing."""
+    for one in (nonce, f"{nonce}-1", f"{nonce}-2") if nonce else ():
+        try:
+            return await post(one)
+        except discord.HTTPException as error:
+            if fault_of(error) is not Fault.MESSAGE_GONE:
+                raise
+    return await post(None)

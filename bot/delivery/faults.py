@@ -16,6 +16,9 @@ class Fault(Enum):
     CHANNEL_GONE = auto()
     ARCHIVED = auto()
     FORBIDDEN = auto()
+    DMS_CLOSED = auto()
+    UPLOADS_LIMITED = auto()
+    """Discord takes no files from this server for now. Text still works."""
     TOKEN_EXPIRED = auto()
     ALREADY_DONE = auto()
     REJECTED = auto()
@@ -33,8 +36,9 @@ _BY_CODE = {
     160004: Fault.ALREADY_DONE,
     50083: Fault.ARCHIVED,
     160005: Fault.FORBIDDEN,
-    50007: Fault.FORBIDDEN,
-    50278: Fault.FORBIDDEN,
+    50007: Fault.DMS_CLOSED,
+    50278: Fault.DMS_CLOSED,
+    400001: Fault.UPLOADS_LIMITED,
     40003: Fault.THROTTLED,
 }
 

@@ -1,6 +1,7 @@
 """One person's hand panel at one table: which message it is now, and keeping that up to date."""
 
 from collections.abc import Callable
+from typing import Literal, TypeAlias
 
 import discord
 
@@ -14,11 +15,15 @@ from bot.delivery.synced_message import SyncedMessage
 from bot.delivery.writes import Writes
 from bot.model.table import Table
 from bot.screens.panel import Aside
+from bot.screens.parts import Screen
 from bot.store.choices import Choices
+from bot.store.loading import DamagedTable
 from bot.tables.room import Room
 from bot.tables.tasks import Tasks
 
 RETIRED_REMEMBERED = 8
+
+DmOutcome: TypeAlias = Literal["sent", "closed", "failed"]
 
 
 class Panel(SyncedMessage):
@@ -40,6 +45,7 @@ class Panel(SyncedMessage):
         self._user_id = user_id
         self._on_lost = on_lost
         self._room = room
+        self._timing = room.timing
         self._screens = screens
         self._choices = choices
         self._channels = channels
@@ -72,14 +78,14 @@ class Panel(SyncedMessage):
         self._answers += 1
         try:
             with writes.one():
-                screen = await self._screens.of(table, self._user_id, self._aside)
+                screen = await self._screen(table)
                 pushed_up = clicked and set(self._scroll.below(channel_id, clicked)) - {ignoring}
                 unfit = pushed_up or writes.keeping_picture or clicked in self._retired
                 if clicked and (reply.in_dm or not unfit):
                     shown = await reply.update(screen, writes.build_on(clicked, screen))
                 else:
                     shown = await reply.send(screen, may_replace=True)
-                writes.shown = shown
+                writes.landed(shown)
                 if reply.in_dm:
                     self._move_to(DirectMessage(shown.message_id, channel_id, self._channels))
                 else:
@@ -89,32 +95,43 @@ class Panel(SyncedMessage):
             if writes.shown is None or self._outdated or await self._room.get(self._table_id) is not table:
                 self.mark()
 
-    async def send_dm(self, table: Table, nonce: str | None = None) -> bool:
+    async def send_dm(self, table: Table, nonce: str | None = None) -> DmOutcome:
         """Move the panel to a new direct message. If DMs are closed, turn that preference off."""
         try:
             with self._writes.one():
                 channel_id = await self._channels.open_dm(self._user_id)
-                screen = await self._screens.of(table, self._user_id, self._aside)
-                shown = self._writes.shown = await self._channels.send(channel_id, screen, nonce)
+                shown = await self._channels.send(channel_id, await self._screen(table), nonce)
+                self._writes.landed(shown)
                 self._move_to(DirectMessage(shown.message_id, channel_id, self._channels))
         except discord.HTTPException as error:
             if fault_of(error) is Fault.PASSING:
                 raise
-            if fault_of(error) is not Fault.THROTTLED:
-                await self._choices.prefer(self._user_id, dms=False)
-            return False
+            if fault_of(error) is not Fault.DMS_CLOSED:
+                return "failed"
+            await self._choices.prefer(self._user_id, dms=False)
+            return "closed"
         self.mark()
-        return True
+        return "sent"
 
     async def sync(self) -> None:
-        screen = await self._screens.of(await self._room.get(self._table_id), self._user_id, self._aside)
+        if not self.reachable:
+            return
+        try:
+            table = await self._room.get(self._table_id)
+        except DamagedTable:
+            self._message = None  # its buttons say what has happened
+            return
+        screen, asked = await self._screen(table), await self._is_asked_to_move(table)
         message, writes = self._reachable_message, self._writes
         # An answer on its way looks at the table again when it has landed.
         if message is None or self._answers or (writes.shown and writes.shown.screen == screen):
             return
+        if not asked and (wait := message.allowance.short_for):
+            self._tasks.later(self, wait, self.mark)
+            return
         try:
-            with writes.one():
-                writes.shown = await message.edit(screen, writes.build_on(message.id, screen))
+            with writes.one(), message.allowance.listening():
+                writes.landed(await message.edit(screen, writes.build_on(message.id, screen)))
         except discord.HTTPException as error:
             if fault_of(error) in (Fault.PASSING, Fault.THROTTLED):
                 raise
@@ -123,6 +140,16 @@ class Panel(SyncedMessage):
                 self._on_lost()
         if writes.shown is None and self._message is not None:
             self.mark()
+
+    async def _screen(self, table: Table) -> Screen:
+        screen = await self._screens.of(table, self._user_id, self._aside)
+        return screen if self._writes.may_upload else screen.as_text()
+
+    async def _is_asked_to_move(self, table: Table) -> bool:
+        if table.to_act is None or table.to_act.user_id != self._user_id:
+            return False
+        scheduled = await self._timing.next_at(table)
+        return scheduled is None or scheduled.kind not in ("automatic", "computer")
 
     @property
     def _reachable_message(self) -> PrivateMessage | None:

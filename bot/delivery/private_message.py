@@ -1,13 +1,16 @@
 """A message that one person sees: an ephemeral one, reached through a token, or a direct message."""
 
+import asyncio
 from contextlib import suppress
 from typing import Any
 
 import discord
 from discord import ui
 
+from bot.delivery.allowance import Allowance
 from bot.delivery.channels import Channels
 from bot.delivery.faults import REQUEST_ERRORS
+from bot.delivery.patience import REQUEST_PATIENCE
 from bot.delivery.shown import NO_MENTIONS, Shown, put
 from bot.model.limits import MINUTE
 from bot.screens.parts import Screen
@@ -19,6 +22,7 @@ class EphemeralMessage:
     def __init__(self, message_id: int, interaction: discord.Interaction[Any]) -> None:
         """`interaction` is the one that this message has just answered."""
         self.id = message_id
+        self.allowance = Allowance()
         self._interaction = interaction
         self._expires = discord.utils.utcnow().timestamp() + TOKEN_TRUSTED_FOR
         interaction.message = None  # most of what would be held for the token's life
@@ -29,9 +33,10 @@ class EphemeralMessage:
 
     async def edit(self, screen: Screen, before: Shown | None) -> Shown:
         async def request(view: ui.LayoutView, files: list[Any]) -> discord.Message:
-            return await self._interaction.edit_original_response(
-                view=view, attachments=files, allowed_mentions=NO_MENTIONS
-            )
+            async with asyncio.timeout(REQUEST_PATIENCE):  # a token's requests do not pass the global gate
+                return await self._interaction.edit_original_response(
+                    view=view, attachments=files, allowed_mentions=NO_MENTIONS
+                )
 
         return await put(request, screen, before)
 
@@ -46,6 +51,7 @@ class DirectMessage:
 
     def __init__(self, message_id: int, channel_id: int, channels: Channels) -> None:
         self.id = message_id
+        self.allowance = Allowance()
         self._channel_id = channel_id
         self._channels = channels
 

@@ -1,8 +1,10 @@
-"""The one answer to an interaction, deferred if it is not ready in time."""
+"""The one answer to an interaction, deferred unless Discord has taken it in time."""
 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from io import BytesIO
+from time import perf_counter
 from typing import Any, TypeVar
 
 import discord
@@ -11,24 +13,33 @@ from discord import ui
 from bot.delivery.components import layout
 from bot.delivery.faults import REQUEST_ERRORS, Fault, describe, fault_of
 from bot.delivery.shown import NO_MENTIONS, Shown, put
+from bot.model.refusal import Refusal
 from bot.screens.parts import Screen
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
-DEFER_AFTER = 2.0
+DEFER_AFTER = 1.5
+"""Of Discord's 3 s. The rest is for the interaction's way here, and the deferral's way back on a new connection."""
+
+
+class _TooSlow(Exception):
+    """An answer was given up on its way, and the interaction has been deferred instead."""
 
 
 class Reply:
     def __init__(self, interaction: discord.Interaction[Any]) -> None:
+        """To be made as the interaction arrives."""
         self.interaction = interaction
-        self.in_dm = interaction.guild_id is None
+        self.in_dm = interaction.guild_id is None and interaction.context.dm_channel
+        """With the bot alone. A group DM is on no server either, but others read it."""
         clicked = interaction.message
         self.private_message_id = clicked.id if clicked and (clicked.flags.ephemeral or self.in_dm) else None
         """The clicked message, if only the clicker sees it. No other is ever edited by an answer."""
         self.answered = False
-        self._deferral: asyncio.Task[None] | None = None
-        self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
+        self._deferral: asyncio.Task[bool] | None = None
+        self._due = perf_counter() + DEFER_AFTER
+        self._timer = self._set_timer()
 
     def close(self) -> None:
         self._timer.cancel()
@@ -46,7 +57,7 @@ class Reply:
             text = layout(screen.as_text())
             return await self.interaction.followup.send(view=text, ephemeral=True, wait=True)
 
-        return await _with_second_try(lambda: put(request, screen))
+        return await _persistently(lambda: put(request, screen))
 
     async def update(self, screen: Screen, before: Shown | None = None) -> Shown:
         """In place of the clicked message if that is private, and otherwise as a new private one."""
@@ -59,7 +70,7 @@ class Reply:
             return await self._respond(self._response.edit_message, view=view, attachments=files)
 
         try:
-            return await _with_second_try(lambda: put(request, screen, before))
+            return await _persistently(lambda: put(request, screen, before))
         except discord.HTTPException as error:
             # The answer to a simultaneous click has retired that message, and this click still needs one.
             if fault_of(error) is not Fault.MESSAGE_GONE or self._deferral:
@@ -68,25 +79,39 @@ class Reply:
 
     async def announce(self, screen: Screen) -> Shown | None:
         """A public message. None if it is too late for one: a deferral is always private."""
-        if await self._deferred():
-            return None
 
         async def request(view: ui.LayoutView, files: list[Any]) -> discord.Message:
+            if await self._deferred():
+                raise _TooSlow
             return await self._respond(self._response.send_message, view=view, files=files)
 
-        return await _with_second_try(lambda: put(request, screen))
+        try:
+            return await _with_second_try(lambda: put(request, screen))
+        except _TooSlow:
+            return None
 
     async def say(self, text: str) -> None:
         await self.send(Screen.of(text))
 
     async def attach(self, text: str, file: discord.File) -> None:
         """A private plain message with a file to download."""
-        if not await self._deferred():
-            await self._respond(self._response.send_message, content=text, file=file, ephemeral=True)
-        elif self.private_message_id is None:
-            await self._edit(content=text, attachments=[file])
-        else:
-            await self.interaction.followup.send(text, file=file, ephemeral=True)
+        data = file.fp.read()
+
+        async def attempt() -> None:
+            copy = discord.File(BytesIO(data), file.filename)  # a request uses its file up
+            if not await self._deferred():
+                await self._respond(self._response.send_message, content=text, file=copy, ephemeral=True)
+            elif self.private_message_id is None:
+                await self._edit(content=text, attachments=[copy])
+            else:
+                await self.interaction.followup.send(text, file=copy, ephemeral=True)
+
+        try:
+            await _persistently(attempt)
+        except discord.HTTPException as error:
+            if fault_of(error) is Fault.UPLOADS_LIMITED:
+                raise Refusal("uploads-limited") from None
+            raise
 
     async def acknowledge(self) -> None:
         """Answer a click with nothing, when its effect shows elsewhere."""
@@ -101,7 +126,19 @@ class Reply:
         return self.interaction.response
 
     async def _respond(self, respond: Callable[..., Awaitable[Any]], **message: Any) -> discord.Message:
-        response = await _once(respond(allowed_mentions=NO_MENTIONS, **message))
+        response = None
+        try:
+            # discord.py would hold a deferral back until this request had ended, so it is this that gives way.
+            async with asyncio.timeout(self._due - perf_counter()):
+                response = await _once(respond(allowed_mentions=NO_MENTIONS, **message))
+        except TimeoutError:
+            self._deferral = asyncio.create_task(self._defer())
+            if await self._deferral:
+                raise _TooSlow from None
+            self._deferral = None
+        except REQUEST_ERRORS:
+            self._timer = self._set_timer()
+            raise
         self.answered = True
         if response and isinstance(response.resource, discord.Message):
             return response.resource
@@ -118,16 +155,37 @@ class Reply:
             await self._deferral
         return self._deferral is not None
 
-    def _start_deferring(self) -> None:
-        self._deferral = asyncio.create_task(self._defer())
+    def _set_timer(self) -> asyncio.TimerHandle:
+        def start_deferring() -> None:
+            self._deferral = asyncio.create_task(self._defer())
 
-    async def _defer(self) -> None:
+        return asyncio.get_running_loop().call_later(self._due - perf_counter(), start_deferring)
+
+    async def _defer(self) -> bool:
+        """False if an answer that was given up on had arrived after all."""
         # Without `thinking`, the edit that follows would land on the clicked message, public or not.
-        thinking = self.private_message_id is None
+        thinking, tries = self.private_message_id is None, 0
+
+        async def attempt() -> None:
+            nonlocal tries
+            tries += 1
+            await self._response.defer(ephemeral=True, thinking=thinking)
+
         try:
-            await _with_second_try(lambda: _once(self._response.defer(ephemeral=True, thinking=thinking)))
+            await _with_second_try(attempt)
         except REQUEST_ERRORS as error:
+            if fault_of(error) is Fault.ALREADY_DONE:
+                return tries > 1
             log.warning("An answer could not be deferred: %s", describe(error))
+        return True
+
+
+async def _persistently(attempt: Callable[[], Awaitable[T]]) -> T:
+    """`attempt` looks anew each time at whether the interaction has been deferred."""
+    try:
+        return await _with_second_try(attempt)
+    except _TooSlow:
+        return await _with_second_try(attempt)
 
 
 async def _with_second_try(attempt: Callable[[], Awaitable[T]]) -> T:

@@ -15,6 +15,7 @@ from bot.delivery.faults import Fault, fault_of
 from bot.screens.parts import Screen
 
 NO_MENTIONS = discord.AllowedMentions.none()
+MISSING_PERMISSIONS = 50013
 _DRAWING = ThreadPoolExecutor(1, "pictures")
 """One thread, since each more keeps megabytes of its own and they would share the interpreter's lock."""
 
@@ -58,7 +59,7 @@ async def put(request: Request, screen: Screen, before: Shown | None = None, pic
             message = await request(layout(screen), [file])
             return Shown(screen, message.id, _attachment_id(message))
         except discord.HTTPException as error:
-            forbidden = fault_of(error) is Fault.FORBIDDEN and error.code == 50013
+            forbidden = fault_of(error) is Fault.UPLOADS_LIMITED or error.code == MISSING_PERMISSIONS
             if not forbidden and fault_of(error) is not Fault.REJECTED:
                 raise
     message = await request(layout(screen.as_text()), [])
@@ -66,7 +67,7 @@ async def put(request: Request, screen: Screen, before: Shown | None = None, pic
 
 
 def _attachment_id(message: discord.Message) -> int | None:
-    """A file that a component shows may be listed with the message, or only in that component."""
+    """Discord names a file that a component shows only in that component, and SimCord with the message."""
     if message.attachments:
         return message.attachments[0].id
     for container in message.components:

@@ -1,6 +1,5 @@
 """Keeping a message up to date: one request at a time, always with the latest state."""
 
-import asyncio
 import logging
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -15,7 +14,7 @@ RETRY_DELAYS = (0, 6, *(10,) * 30, 300)
 """Seconds after each failure in a row, the last for ever. discord.py has already retried a 5xx by itself."""
 THROTTLED_DELAY = 60
 """A 429 that discord.py gave up on is a ban in the making, so not even a change cuts this wait short."""
-SYNC_PATIENCE = 60
+BUG_DELAY = 60
 
 
 class SyncedMessage(ABC):
@@ -47,14 +46,13 @@ class SyncedMessage(ABC):
 
     @abstractmethod
     async def sync(self) -> None:
-        """Show the present state. A request's error is raised only if it is worth trying again."""
+        """Show the present state. Whatever this raises, it is called again, so it keeps a lasting refusal to itself."""
 
     async def _catch_up(self, then: Callable[[], None]) -> None:
         try:
             while self._outdated:
                 self._outdated = False
-                async with asyncio.timeout(SYNC_PATIENCE):
-                    await self.sync()
+                await self.sync()
                 self._failures = 0
         except (*REQUEST_ERRORS, StorageTrouble) as error:
             delay = RETRY_DELAYS[min(self._failures, len(RETRY_DELAYS) - 1)]
@@ -62,11 +60,17 @@ class SyncedMessage(ABC):
             delay = THROTTLED_DELAY if self._throttled else delay
             log.warning("A message is behind (%s); trying again in %d s", describe(error), delay)
             self._failures += 1
-            self._outdated = True
-            self._tasks.later(self, delay, self._try_again)
+            self._try_again_in(delay)
+        except Exception:
+            log.exception("A message could not be drawn; trying again in %d s", BUG_DELAY)
+            self._try_again_in(BUG_DELAY)
         finally:
             self._syncing = False
             then()
+
+    def _try_again_in(self, seconds: float) -> None:
+        self._outdated = True
+        self._tasks.later(self, seconds, self._try_again)
 
     def _try_again(self) -> None:
         self._throttled = False

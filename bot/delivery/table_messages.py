@@ -17,7 +17,9 @@ from bot.delivery.synced_message import SyncedMessage
 from bot.delivery.turn_mention import TurnMention
 from bot.locales import Words
 from bot.model.table import Table
+from bot.screens.parts import Screen
 from bot.screens.table import moved, public_screen
+from bot.store.loading import DamagedTable
 from bot.store.messages import MessageState, StoredMessages
 from bot.store.tables import StoredTables
 from bot.tables import play
@@ -63,6 +65,8 @@ class TableMessages(SyncedMessage):
         self._offered: list[Shown] = []
         self._clicked: tuple[int, int] | None = None
         self._doubted = False
+        self._asked_for = False
+        self._closed_while_paused = False
         self._mention_outdated = False
         self._deletions = 0
 
@@ -89,6 +93,13 @@ class TableMessages(SyncedMessage):
         """Edit the message even if the table has not changed."""
         self._doubted = True
 
+    def ask_for(self) -> None:
+        """Someone wants to see the table, and could not be answered with it."""
+        self._asked_for = self._doubted = True
+
+    def closed_while_paused(self) -> None:
+        self._closed_while_paused = True
+
     def mention_anew(self) -> None:
         self._mention_outdated = True
 
@@ -98,8 +109,13 @@ class TableMessages(SyncedMessage):
             self._doubted |= self._deletions <= REPOSTS_A_CHANGE
 
     async def sync(self) -> None:
-        if (public := self._public or await self._load()) is None:
-            return
+        if public := self._public or await self._load():
+            try:
+                await self._bring_up_to_date(public)
+            except DamagedTable:
+                await self._end_as_damaged(public)
+
+    async def _bring_up_to_date(self, public: PublicMessage) -> None:
         table, version = await self._room.get(self._table_id), self._state.version
         if self._clicked and not public.is_above(*self._clicked):
             self._clicked = None
@@ -117,10 +133,26 @@ class TableMessages(SyncedMessage):
                 raise
             await self._give_up(table, error)
         if table.closed:
-            await self._stored.finish(table.id)
-            self._public = None
+            await self._finish()
         elif behind:
             await self._save(placement=public.placement, version=table.version)
+
+    async def _end_as_damaged(self, public: PublicMessage) -> None:
+        await self._room.set_aside(self._table_id)
+        self._mention.call_off()
+        words = await self._languages.on_server(await self._stored.server_of(self._table_id))
+        try:
+            if mention_id := self.mention_id:
+                await self._channels.delete(public.placement.channel_id, mention_id)
+            await public.show(Screen.of(words("refused-damaged")), may_post=False)
+        except discord.HTTPException as error:
+            if fault_of(error) in (Fault.PASSING, Fault.THROTTLED):
+                raise
+        await self._finish()
+
+    async def _finish(self) -> None:
+        await self._stored.finish(self._table_id)
+        self._public = None
 
     async def _load(self) -> PublicMessage | None:
         if state := await self._stored.load(self._table_id):
@@ -167,20 +199,27 @@ class TableMessages(SyncedMessage):
         words = await self._languages.at_table(table)
         # The bot may be able to edit where it cannot post, and can then say why the table has paused.
         blocked = table.status == "blocked"
+        # Nobody is playing at a paused table, so it stays where it is in the channel, to its very end.
+        expired = table.status == "expired"
+        at_rest = (table.paused or expired or self._closed_while_paused) and not self._asked_for
+        had_message = public.placement.message_id is not None
         if not blocked:
             await self._follow_to_thread(table, public, words)
-            await self._show_results(table, public, words)
+            await self._show_results(table, public, words, keep_in_sight=not at_rest)
         while self._offered:
             await public.adopt(self._offered.pop(0))
         spare, self._clicked = self._clicked, None
         if spare and public.is_above(*spare):
             await public.reclaim(spare[1])
         begun = table.play is not None
-        await public.show(
-            public_screen(words, self._room.scene(table)),
-            may_post=not blocked and (begun or not table.closed),  # a closed lobby is not worth a new message
-            keep_in_sight=begun,
-        )
+        if at_rest:
+            # A table whose message has just become a result, or a signpost, would have none.
+            may_post = not expired and had_message and public.placement.message_id is None
+        else:
+            may_post = begun or not table.closed  # a closed lobby is not worth a new message
+        screen = public_screen(words, self._room.scene(table))
+        await public.show(screen, may_post=may_post and not blocked, keep_in_sight=begun)
+        self._asked_for = False
 
     async def _follow_to_thread(self, table: Table, public: PublicMessage, words: Words) -> None:
         if public.placement.channel_id != table.channel_id:
@@ -188,13 +227,15 @@ class TableMessages(SyncedMessage):
                 await public.show(moved(words, scene_of(table), table.channel_id), may_post=False)
             await public.leave_behind(table.channel_id)
 
-    async def _show_results(self, table: Table, public: PublicMessage, words: Words) -> None:
+    async def _show_results(
+        self, table: Table, public: PublicMessage, words: Words, keep_in_sight: bool
+    ) -> None:
         """Of the rounds that the table has left behind. Later states overtake others, but never a result."""
         while (number := self._state.round_number) < (
             len(table.sheet) + 1 if table.closed else table.round_number
         ):
             finished = await self._tables.finished_round(table, number)
             assert finished is not None
-            await public.show(public_screen(words, scene_after(table, finished)), keep_in_sight=True)
+            await public.show(public_screen(words, scene_after(table, finished)), keep_in_sight=keep_in_sight)
             self._state = replace(self._state, round_number=number + 1)
             await public.leave_behind()

@@ -31,6 +31,7 @@ class TableUpdates:
         self.announcements = 0
         """How many answers that are to be the table's public message are on their way."""
         self._table_id = table_id
+        self._guild_id: int | None = None
         self._new_panel = new_panel
         self._public_backlog = public_backlog
         self._panel_backlog = panel_backlog
@@ -55,10 +56,22 @@ class TableUpdates:
         return self._panels[user_id]
 
     def queue_public(self) -> None:
-        self._public_backlog.add(self.public)
+        self._public_backlog.add(self.public, self._guild_id)
+
+    def queue_in_bulk(self, guild_id: int) -> None:
+        """All its messages, along with those of the server's other tables."""
+        self._guild_id = guild_id
+        self._public_backlog.add(self.public, guild_id, in_bulk=True)
+        for panel in self._panels.values():
+            if panel.reachable:
+                self._panel_backlog.add(panel, guild_id, in_bulk=True)
+
+    def refresh_panel(self, user_id: int) -> None:
+        if panel := self._panels.get(user_id):
+            panel.mark()
 
     def changed(self, table: Table) -> None:
-        self._untold = table
+        self._untold, self._guild_id = table, table.guild_id
         if not self._answers:
             self._tell()
         elif table.version:  # a new table has nothing to tell until its lobby is up
@@ -90,4 +103,4 @@ class TableUpdates:
         self.queue_public()
         for panel in self._panels.values():
             if panel is not next_up and panel.reachable:
-                self._panel_backlog.add(panel)
+                self._panel_backlog.add(panel, table.guild_id)

@@ -45,6 +45,9 @@ class TurnMention:
     def waiting(self) -> bool:
         return self._tasks.is_set(self)
 
+    def call_off(self) -> None:
+        self._tasks.cancel(self)
+
     async def withdraw(self, table: Table, channel_id: int, last: Mention) -> bool:
         """Delete a mention whose move has been made. True if there was one."""
         if last.message_id is None or (last.move == table.moves and table.to_act):
@@ -56,7 +59,7 @@ class TurnMention:
     async def send_when_due(self, table: Table, last: Mention) -> Mention | None:
         """The new mention, if one was sent."""
         player = table.to_act
-        self._tasks.cancel(self)
+        self.call_off()
         if player is None or player.user_id is None or last.move == table.moves:
             return None
         scheduled = await self._timing.next_at(table)
@@ -71,10 +74,11 @@ class TurnMention:
             self._tasks.later(self, wait, self._look_again)
             return None
         nonce = f"{table.id}r{table.moves}{table.setup.pace[0]}"
-        if preferences.dms and await panel.send_dm(table, nonce):
+        dm = await panel.send_dm(table, nonce) if preferences.dms else None
+        if dm == "sent":
             return Mention(table.moves, None)
         words = await self._languages.at_table(table, player.user_id)
-        screen = reminder(words, self._room.scene(table), player.user_id, dms_closed=preferences.dms)
+        screen = reminder(words, self._room.scene(table), player.user_id, dms_closed=dm == "closed")
         return Mention(
             table.moves, await self._channels.mention(table.channel_id, player.user_id, screen, nonce)
         )

@@ -9,6 +9,7 @@ import discord
 from bot.delivery.backlog import Backlog
 from bot.delivery.channels import Channels
 from bot.delivery.components import has_button
+from bot.delivery.faults import REQUEST_ERRORS
 from bot.delivery.languages import Languages
 from bot.delivery.panel import Panel
 from bot.delivery.panel_screens import PanelScreens
@@ -69,22 +70,39 @@ class Updates:
 
     async def repair(self) -> None:
         """Bring up to date the tables that a restart left behind, and only those."""
-        for table_id in await self._stored_messages.behind():
-            self._at(table_id).queue_public()
+        for table_id, guild_id in await self._stored_messages.behind():
+            self._at(table_id).queue_in_bulk(guild_id)
 
     async def close(self) -> None:
         await self._tasks.close(patience=1)
 
     def changed(self, change: Change) -> None:
+        if change.before and change.before.paused and change.after.closed:
+            self._at(change.after.id).public.closed_while_paused()
         self._at(change.after.id).changed(change.after)
         if change.after.closed:
             self._keep_closed(change.after.id)
 
     def refresh(self, table: Table) -> None:
-        """Show the table again, because a language or preference has changed or it may be out of date."""
+        """Show the table again, because a click suggests that its message is out of date."""
         updates = self._at(table.id)
         updates.public.doubt()
         updates.changed(table)
+
+    async def refresh_server(self, guild_id: int) -> None:
+        """Its language has changed. No table is loaded before its turn comes."""
+        for table_id in await self._stored_tables.open_in_server(guild_id):
+            updates = self._at(table_id)
+            updates.public.doubt()
+            updates.queue_in_bulk(guild_id)
+
+    def refresh_panels(self, user_id: int) -> None:
+        """This person's preferences have changed, which nobody else is to notice."""
+        for updates in self._tables.values():
+            updates.refresh_panel(user_id)
+
+    def set_aside(self, table_id: str) -> None:
+        self._at(table_id).queue_public()
 
     def remind_anew(self, table: Table) -> None:
         """The deadline has changed, so a mention that names the old one gives way to another."""
@@ -111,9 +129,13 @@ class Updates:
         user_id, updates = reply.interaction.user.id, self._at(table.id)
         panel = updates.panel(user_id)
         if reply.private_message_id is None and (await self._choices.preferences(user_id)).dms:
-            if await panel.send_dm(table):
+            try:
+                dm = await panel.send_dm(table)
+            except REQUEST_ERRORS:
+                dm = "failed"
+            if dm == "sent":
                 return await reply.say((await self._languages.at_table(table, user_id))("panel-in-dms"))
-            aside = Aside(table.moves, "note-dms-closed")
+            aside = Aside(table.moves, "note-dms-closed" if dm == "closed" else "note-dm-failed")
         # The mention is about to be deleted, so it pushes nothing up.
         return await panel.answer(reply, table, aside, ignoring=updates.public.mention_id)
 
@@ -127,8 +149,10 @@ class Updates:
             updates.announcements -= 1
         if shown:
             updates.public.offer(shown)
-            updates.queue_public()
         else:
+            updates.public.ask_for()
+        updates.queue_public()
+        if not shown:
             await reply.say(words("table-is-here"))
 
     def carry_panels(self, old: Table, new: Table) -> None:

@@ -3,18 +3,34 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+import discord
+
 from bot.delivery.shown import Shown
+from bot.model.limits import MINUTE
 from bot.screens.parts import Screen
+
+UPLOADS_RESTED_FOR = 10 * MINUTE
+"""After one was forbidden. Discord bans an address that it has had to refuse too often."""
 
 
 class Writes:
     def __init__(self) -> None:
         self.shown: Shown | None = None
-        """Each write sets this. None when nobody knows, and then the message is to be sent again."""
+        """None when nobody knows, and then the message is to be sent again."""
         self.keeping_picture = False
         """Whether a write under way lists the old picture. It would fail after one that replaced that."""
         self._under_way = 0
         self._overlapped = False
+        self._upload_forbidden_at = float("-inf")
+
+    @property
+    def may_upload(self) -> bool:
+        return discord.utils.utcnow().timestamp() - self._upload_forbidden_at > UPLOADS_RESTED_FOR
+
+    def landed(self, shown: Shown) -> None:
+        self.shown = shown
+        if shown.picture_forbidden:
+            self._upload_forbidden_at = discord.utils.utcnow().timestamp()
 
     @contextmanager
     def one(self) -> Iterator[None]:

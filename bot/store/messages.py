@@ -69,14 +69,19 @@ class StoredMessages:
         await self._database.write("DELETE FROM messages WHERE table_id = ?", (table_id,))
         self._unsaved.pop(table_id, None)
 
-    async def behind(self) -> list[str]:
-        """Tables with a change not yet shown, or a turn that nobody has been told of."""
+    async def behind(self) -> list[tuple[str, int]]:
+        """Tables with a change not yet shown, or a turn that nobody has been told of, each with its server."""
         rows = await self._database.rows(
-            "SELECT table_id FROM messages JOIN tables ON id = table_id"
+            "SELECT table_id, guild_id FROM messages JOIN tables ON id = table_id"
             " WHERE messages.version IS NOT tables.version OR closed_at IS NOT NULL"
             " OR (status = 'playing' AND mentioned_move IS NOT moves) ORDER BY since DESC"
         )
-        return [row[0] for row in rows]
+        return [(row["table_id"], row["guild_id"]) for row in rows]
+
+    async def server_of(self, table_id: str) -> int:
+        """For a table that cannot be loaded."""
+        ((guild_id,),) = await self._database.rows("SELECT guild_id FROM tables WHERE id = ?", (table_id,))
+        return int(guild_id)
 
     async def table_shown_by(self, message_id: int) -> str | None:
         row = await self._database.row("SELECT table_id FROM messages WHERE message_id = ?", (message_id,))

@@ -47,6 +47,7 @@ class Room:
         self.clock = clock
         self.timing = timing
         self.listeners: list[Listener] = []
+        self.set_aside_listeners: list[Callable[[str], None]] = []
         self.failed_at = float("-inf")
         """When a change last could not be saved, on the tables' clock."""
         self._stored = stored
@@ -110,6 +111,18 @@ class Room:
             if refusal.code not in ("closed", "damaged"):
                 raise
 
+    async def set_aside(self, table_id: str) -> None:
+        """For damage that loading does not meet, as in an earlier round."""
+        async with self._lock(table_id):
+            await self._set_aside(table_id)
+
+    async def _set_aside(self, table_id: str) -> None:
+        if await self._stored.set_aside(table_id, self.clock.wall()):
+            log.error("Table %s is damaged, and has been set aside with its rows. Run doctor.", table_id)
+            self.forget(table_id)
+            for listener in self.set_aside_listeners:
+                listener(table_id)
+
     def _lock(self, table_id: str) -> asyncio.Lock:
         return self._locks.setdefault(table_id, asyncio.Lock())
 
@@ -119,8 +132,7 @@ class Room:
                 self._open.get(table_id) or self._closed.get(table_id) or await self._stored.load(table_id)
             )
         except DamagedTable:
-            if await self._stored.set_aside(table_id, self.clock.wall()):
-                log.error("Table %s is damaged, and has been set aside with its rows. Run doctor.", table_id)
+            await self._set_aside(table_id)
             raise
         if table is None:
             raise Refusal("unknown-button")

@@ -5,6 +5,9 @@
     faults.slow_seconds = 1.5           how long "slow before" and "slow after" take
     faults.inject("PATCH", "/channels/*/messages/*", 50013)     the next match gets that Discord error,
     faults.inject("POST", "/interactions/*", "drop after", times=2)     or one of KINDS, or an HTTP status
+    faults.inject("PATCH", "/channels/*", refused_field("components.0", "why"))     or that very `Refusal`
+    faults.upload_seconds = 5           added to every request that carries a file, which is lost if its sender
+                                        hangs up meanwhile
     faults.struck                       a Counter of what was done
 
 "before" and "after" say whether the request took effect first. Paths leave out /api/v10. `inject` returns
@@ -17,7 +20,7 @@ from collections import Counter
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
-from tests.wire.refusals import ERRORS
+from tests.wire.refusals import ERRORS, Refusal
 
 KINDS = ("5xx before", "5xx after", "429", "drop before", "drop after", "slow before", "slow after")
 
@@ -26,7 +29,7 @@ KINDS = ("5xx before", "5xx after", "429", "drop before", "drop after", "slow be
 class Injection:
     method: str
     path: str
-    fault: str | int
+    fault: str | int | Refusal
     left: float
 
 
@@ -34,6 +37,7 @@ class Faults:
     def __init__(self):
         self.delay = 0.0
         self.slow_seconds = 1.5
+        self.upload_seconds = 0.0
         self.spared = {"me", "application", "gateway", "get_commands", "put_commands"}
         self.struck = Counter()
         self._injections = []
@@ -45,7 +49,7 @@ class Faults:
         self._share, self._kinds, self._random = share, kinds, random.Random(seed)
 
     def inject(self, method, path, fault, *, times=1):
-        if not (fault in KINDS or fault in ERRORS or fault in range(400, 600)):
+        if not (isinstance(fault, Refusal) or fault in KINDS or fault in ERRORS or fault in range(400, 600)):
             raise ValueError(f"{fault!r} is not an HTTP error, a code of refusals.ERRORS or one of {KINDS}.")
         injection = Injection(method, path, fault, times)
         self._injections.append(injection)

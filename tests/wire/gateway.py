@@ -2,7 +2,8 @@
 
     gateway.ask_to_reconnect()      opcode 7
     gateway.invalidate(resumable=False)     opcode 9; unless resumable, events are lost until a login
-    gateway.drop()                  cuts the socket with no closing frame
+    gateway.drop(shard=None)        cuts the socket with no closing frame
+    gateway.cut(shard=0)            nothing reaches the bot on that shard, over any socket, until gateway.mend()
     gateway.fall_silent()           reads nothing more, and so answers nothing, not even a closing frame
     gateway.connected               every shard has a live session
     gateway.identifies, .resumes, .heartbeats, .intents
@@ -53,15 +54,18 @@ class Link:
     def __init__(self, socket, request):
         self.socket, self.transport = socket, request.transport
         self.queue = asyncio.Queue()
+        self.shard = None
         self._compress = _compressor(request.query.get("compress"))
 
     def send(self, op, data=None):
         self.queue.put_nowait(json.dumps({"op": op, "d": data, "s": None, "t": None}))
 
-    async def write(self):
+    async def write(self, gateway):
         with suppress(ConnectionError):
             while True:
                 text = await self.queue.get()
+                if self.shard in gateway.cut_shards:
+                    await gateway.until(lambda: self.shard not in gateway.cut_shards, timeout=None)
                 if self._compress:
                     await self.socket.send_bytes(self._compress(text.encode()))
                 else:
@@ -88,6 +92,7 @@ class Gateway(Changing):
         self.wire, self.shards = wire, shards
         self.heartbeat_seconds = 41.25
         self.identifies = self.resumes = self.heartbeats = self.intents = 0
+        self.cut_shards = set()
         self._sessions = {}
         self._links = set()
 
@@ -101,7 +106,7 @@ class Gateway(Changing):
 
     def dispatch(self, event, payload, server):
         """Send an event to its shard. `payload` is a function, since most events are wanted by nobody."""
-        session = self._sessions.get(self._shard_of(server))
+        session = self._sessions.get(self.shard_of(server))
         needs = GUILDS
         if event.startswith("MESSAGE"):
             needs = GUILD_MESSAGES if server else DIRECT_MESSAGES
@@ -118,20 +123,28 @@ class Gateway(Changing):
         if not resumable:
             self._sessions.clear()
 
-    def drop(self):
-        for link in self._detach():
+    def drop(self, shard=None):
+        for link in self._detach(shard):
             link.transport.abort()
+
+    def cut(self, shard=0):
+        self.cut_shards.add(shard)
+
+    def mend(self):
+        self.cut_shards.clear()
+        self.touch()
 
     def fall_silent(self):
         for link in self._links:
             link.transport.pause_reading()
 
-    def _detach(self):
-        for session in self._sessions.values():
-            session.link = None
-        return list(self._links)
+    def _detach(self, shard=None):
+        for number, session in self._sessions.items():
+            if shard in (None, number):
+                session.link = None
+        return [link for link in self._links if shard in (None, link.shard)]
 
-    def _shard_of(self, server):
+    def shard_of(self, server):
         return (server.id >> 22) % self.shards if server else 0
 
     async def serve(self, request):
@@ -139,7 +152,7 @@ class Gateway(Changing):
         await socket.prepare(request)
         link = Link(socket, request)
         self._links.add(link)
-        writer = asyncio.create_task(link.write())
+        writer = asyncio.create_task(link.write(self))
         link.send(HELLO, {"heartbeat_interval": int(self.heartbeat_seconds * 1000)})
         try:
             async for frame in socket:
@@ -173,10 +186,10 @@ class Gateway(Changing):
 
     def _identify(self, link, shard, intents):
         self.identifies += 1
-        self.intents = intents
+        self.intents, link.shard = intents, shard
         session = self._sessions[shard] = Session(link, intents)
         servers = [
-            each for each in self.wire.servers.values() if each.has_bot and self._shard_of(each) == shard
+            each for each in self.wire.servers.values() if each.has_bot and self.shard_of(each) == shard
         ]
         ready = {
             "v": 10,
@@ -198,6 +211,7 @@ class Gateway(Changing):
             return
         self.resumes += 1
         session.link = link
+        link.shard = next(number for number, each in self._sessions.items() if each is session)
         for text in list(session.backlog)[len(session.backlog) - (session.sequence - seen) :]:
             link.queue.put_nowait(text)
         session.dispatch("RESUMED", {})

@@ -104,7 +104,7 @@ class Interaction(Changing):
             "locale": person.locale,
             "entitlements": [],
             "attachment_size_limit": 10 * 2**20,
-            "context": 0 if server else 1,
+            "context": 0 if server else 1 if channel.recipient else 2,
             "authorizing_integration_owners": {"0": str(server.id) if server else "0"},
         }
         if self.clicked:

@@ -12,6 +12,7 @@
     await message.changed(since=version)    the next edit or the deletion; also `until(condition)`
     message.delete()          as a moderator would
 
+The files of a V2 message are named in its components alone, not under `attachments`.
 An edit keeps only the attachments that it lists. One that has no `attachments` key at all keeps none,
 which is the strictest reading; `StandIn(unlisted_files_stay=True)` makes it keep them all.
 """
@@ -158,7 +159,7 @@ class Message(Changing):
             "content": self.content,
             "embeds": self.embeds,
             "components": self._resolved(self.components),
-            "attachments": [self._attachment(file) for file in self.files.values()],
+            "attachments": [self._attachment(file) for file in self.files.values() if not self.flags & V2],
             "flags": self.flags,
             "timestamp": self._sent,
             "edited_timestamp": self._edited,

@@ -1,10 +1,13 @@
 """Servers, channels and threads, and what their people can do to them.
 
     server = wire.server(locale="fi")
-    channel = server.channel(kind=TEXT or FORUM)      thread = channel.thread()   (in a forum, a post)
+    channel = server.channel(kind=TEXT, VOICE or FORUM)      thread = channel.thread()   (in a forum, a post)
     server.remove_bot()                               channel.delete()
     thread.archive(locked=False)                      channel.threads
     channel.deny(SEND | ATTACH); channel.allow(SEND)  the bot's permissions; a thread has its parent's
+    wire.server(has_bot=False, shard=1)               with the commands alone, as "Add App" leaves it
+    server.uploads_limited = True                     every file sent there gets 400001
+    channel.thread(kind=PRIVATE_THREAD).add_bot()     until then the bot cannot see it, whatever its permissions
     channel.messages                                  {id: Message}, oldest first, ephemeral ones included
     await channel.changed(); await channel.until(condition)     any message in it comes, changes or goes
 
@@ -19,8 +22,10 @@ from tests.wire.changes import Changing
 from tests.wire.log import Request
 from tests.wire.messages import Message
 from tests.wire.rates import Window
+from tests.wire.refusals import Refusal
 
-TEXT, DM, THREAD, PRIVATE_THREAD, FORUM = 0, 1, 11, 12, 15
+TEXT, DM, VOICE, GROUP_DM, THREAD, PRIVATE_THREAD, FORUM = 0, 1, 2, 3, 11, 12, 15
+CONNECT = 1 << 20
 ADMINISTRATOR, MANAGE_CHANNELS, MANAGE_SERVER, VIEW, SEND = 1 << 3, 1 << 4, 1 << 5, 1 << 10, 1 << 11
 MANAGE_MESSAGES, EMBED, ATTACH, HISTORY, USE_COMMANDS = 1 << 13, 1 << 14, 1 << 15, 1 << 16, 1 << 31
 MANAGE_THREADS, CREATE_THREADS, SEND_IN_THREADS = 1 << 34, 1 << 35, 1 << 38
@@ -38,10 +43,12 @@ class Frame:
 
 
 class Server:
-    def __init__(self, wire, name, locale):
+    def __init__(self, wire, name, locale, has_bot=True, shard=None):
         self.wire, self.id, self.name, self.locale = wire, ids.snowflake(), name, locale
+        while shard not in (None, wire.gateway.shard_of(self)):
+            self.id = ids.snowflake()
         self.channels = {}
-        self.has_bot = True
+        self.has_bot, self.uploads_limited = has_bot, False
         wire.servers[self.id] = self
         self.announce("GUILD_CREATE", self.payload)
 
@@ -68,7 +75,9 @@ class Server:
             "members": [ids.member_payload(ids.BOT_USER)],
             "roles": [{"id": str(self.id), "name": "@everyone", "permissions": str(ORDINARY)}],
             "channels": [each.payload() for each in channels if not each.parent],
-            "threads": [each.payload() for each in channels if each.parent and not each.archived],
+            "threads": [
+                each.payload() for each in channels if each.parent and each.has_bot and not each.archived
+            ],
         }
 
 
@@ -80,6 +89,7 @@ class Channel(Changing):
         self.messages = {}
         self.last_message_id = None
         self.archived = self.locked = self.deleted = False
+        self.has_bot = kind not in (PRIVATE_THREAD, GROUP_DM)
         self.window = Window()
         self._permissions = ORDINARY
         wire.channels[self.id] = self
@@ -109,6 +119,11 @@ class Channel(Changing):
     def thread(self, name="thread", *, kind=THREAD, channel_id=None):
         return Channel(self.wire, self.server, name, kind, parent=self, channel_id=channel_id)
 
+    def add_bot(self):
+        self.has_bot = True
+        self.announce("CREATE")
+        return self
+
     def archive(self, archived=True, *, locked=False):
         self.archived, self.locked = archived, locked
         self.announce("UPDATE")
@@ -125,7 +140,7 @@ class Channel(Changing):
             gone.touch()
 
     def announce(self, change):
-        if self.server:
+        if self.server and self.has_bot:
             self.server.announce(f"{'THREAD' if self.parent else 'CHANNEL'}_{change}", self.payload)
 
     def add(self, message, request=None):
@@ -136,7 +151,12 @@ class Channel(Changing):
                 self.archive(False)
         self._show("create", message, request, "MESSAGE_CREATE", message.payload)
 
+    def check_uploads(self, request):
+        if request.files and self.server and self.server.uploads_limited:
+            raise Refusal(400001)
+
     def edit(self, message, body, request):
+        self.check_uploads(request)
         message.write(body, request.files)
         self._show("edit", message, request, "MESSAGE_UPDATE", message.payload)
 
@@ -151,7 +171,7 @@ class Channel(Changing):
         message.changed_at = time.monotonic()
         for each in (message, self, self.wire):
             each.touch()
-        if message.viewer is None and (self.server is None or self.server.has_bot):
+        if message.viewer is None and self.has_bot and (self.server is None or self.server.has_bot):
             self.wire.gateway.dispatch(event, payload, self.server)
         if request is not None and self.wire.on_frame is not None:
             self.wire.on_frame(Frame(kind, message, request))
@@ -164,6 +184,8 @@ class Channel(Changing):
         common = {"id": str(self.id), "type": self.kind, "last_message_id": last and str(last), "flags": 0}
         if self.recipient:
             return common | {"recipients": [self.recipient.user]}
+        if self.kind == GROUP_DM:
+            return common | {"name": self.name, "owner_id": "1", "icon": None, "recipients": []}
         common |= {"guild_id": str(self.server.id), "name": self.name}
         if self.parent:
             state = {"archived": self.archived, "locked": self.locked, "auto_archive_duration": 1440}
@@ -176,4 +198,6 @@ class Channel(Changing):
             }
         allow, deny = self.permissions & ~ORDINARY, ORDINARY & ~self.permissions
         overwrite = {"id": str(ids.BOT_ID), "type": 1, "allow": str(allow), "deny": str(deny)}
+        if self.kind == VOICE:
+            common |= {"bitrate": 64000, "user_limit": 0}
         return common | {"position": 0, "parent_id": None, "permission_overwrites": [overwrite]}

@@ -3,6 +3,7 @@
     rates.on = False            switch them off
     rates.overall = (50, 1.0)   requests and seconds for the whole bot; callbacks and webhooks are exempt
     rates.each = (5, 5.0)       for each channel and each interaction token (assumed: Discord publishes none)
+    rates.shut(65)              a global 429 for that many seconds, even with the limits off
 
 A window opens with its first request and empties all at once, as Discord's headers describe.
 """
@@ -34,8 +35,14 @@ class Rates:
         self.overall = (50, 1.0)
         self.each = (5, 5.0)
         self._window = Window()
+        self._shut_until = 0.0
+
+    def shut(self, seconds):
+        self._shut_until = time.monotonic() + seconds
 
     def admit_overall(self):
+        if (wait := self._shut_until - time.monotonic()) > 0:
+            raise RateLimited(math.ceil(wait * 1000) / 1000, "global")
         if self.on:
             fits, wait = self._window.take(*self.overall)
             if not fits:

@@ -18,6 +18,7 @@ ERRORS = {
     50027: (401, "Invalid Webhook Token"),
     50035: (400, "Invalid Form Body"),
     50083: (400, "Thread is archived"),
+    50240: (400, "You cannot remove this app's Entry Point command in a bulk update operation."),
     50278: (403, "Cannot send messages to this user due to having no mutual guilds"),
     160004: (400, "A thread has already been created for this message"),
     160005: (403, "Thread is locked"),
@@ -41,6 +42,15 @@ class Invalid(Refusal):
         super().__init__(50035)
         self.why = why
         self.body["errors"] = {"body": {"_errors": [{"code": "INVALID", "message": why}]}}
+
+
+def refused_field(path, message):
+    """A 400 that names a field such as `components.0.content`, and is no fault of the bot's."""
+    refusal, errors = Refusal(50035), {"_errors": [{"code": "INVALID", "message": message}]}
+    for key in reversed(path.split(".")):
+        errors = {key: errors}
+    refusal.body["errors"] = errors
+    return refusal
 
 
 class RateLimited(Refusal):

@@ -68,6 +68,10 @@ async def _serve(wire, template, route, http):
         await _read(http, request)
     except ConnectionError:
         return web.Response(status=400)  # The bot died in mid-request, so Discord never had it.
+    if request.files and wire.faults.upload_seconds:
+        await asyncio.sleep(wire.faults.upload_seconds)
+        if http.transport is None:
+            return web.Response(status=400)
     request.fault = fault = wire.faults.draw(request)
     if delay := wire.faults.delay + (wire.faults.slow_seconds if fault == "slow before" else 0):
         await asyncio.sleep(delay)
@@ -123,6 +127,8 @@ async def _read(http, request):
 
 
 def _strike_before(wire, fault):
+    if isinstance(fault, Refusal):
+        raise fault
     if fault in ("5xx before", "drop before"):
         raise Refusal(status=wire.faults.server_error())
     if fault == "429":

@@ -100,6 +100,7 @@ def _edit(message, body, request):
 def _send(interaction, body, request, *, loading=False):
     if interaction.channel.deleted:
         raise Refusal(10003)
+    interaction.channel.check_uploads(request)
     private = (body.get("flags") or 0) & EPHEMERAL
     message = Message(interaction.channel, viewer=interaction.person if private else None)
     if loading:

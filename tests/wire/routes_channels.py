@@ -26,7 +26,10 @@ def create_message(wire, request):
     while wire.nonces and now - next(iter(wire.nonces.values()))[0] > wire.nonce_seconds:
         wire.nonces.popitem(last=False)
     if body.get("enforce_nonce") and nonce in wire.nonces:
+        if wire.nonces[nonce][1].deleted:
+            raise Refusal(10008)
         return wire.nonces[nonce][1].payload() | {"nonce": nonce}
+    channel.check_uploads(request)
     message = Message(channel)
     message.write(body, request.files)
     if nonce:
@@ -60,9 +63,8 @@ def create_thread(wire, request):
         raise Refusal(50024)
     _need(channel, places.CREATE_THREADS, request)
     if "message_id" not in request.parts:
-        return channel.thread(
-            request.body["name"], kind=request.body.get("type") or places.PRIVATE_THREAD
-        ).payload()
+        thread = channel.thread(request.body["name"], kind=request.body.get("type") or places.PRIVATE_THREAD)
+        return (thread if thread.has_bot else thread.add_bot()).payload()
     # A thread shares the id of the message that it starts from.
     message = _message(wire, request)
     if message.id in wire.channels:
@@ -100,7 +102,9 @@ def _channel(wire, request):
     channel = wire.channels.get(int(request.parts["channel_id"]))
     if channel is None:
         raise Refusal(10003)
-    if not channel.permissions & places.VIEW or (channel.server and not channel.server.has_bot):
+    needed = places.VIEW | (places.CONNECT if channel.kind == places.VOICE else 0)
+    let_in = channel.has_bot or channel.permissions & places.MANAGE_THREADS
+    if needed & ~channel.permissions or not let_in or (channel.server and not channel.server.has_bot):
         raise Refusal(50001)
     return channel
 

@@ -1,6 +1,9 @@
 """The routes that a bot uses as it starts. A route takes the stand-in and a `Request`, and returns JSON."""
 
 from tests.wire import ids
+from tests.wire.refusals import Refusal
+
+ENTRY_POINT = 4
 
 
 def me(wire, request):
@@ -38,6 +41,9 @@ def get_commands(wire, request):
 
 
 def put_commands(wire, request):
+    had, has = (any(one.get("type") == ENTRY_POINT for one in each) for each in (wire.commands, request.body))
+    if had and not has:
+        raise Refusal(50240)
     known = {each["name"]: each["id"] for each in wire.commands}
     wire.commands = [
         {"type": 1, "description": "", "default_member_permissions": None}
@@ -52,6 +58,21 @@ def put_commands(wire, request):
     wire.command_puts += 1
     wire.touch()
     return wire.commands
+
+
+def entry_point():
+    """The command that Discord adds to `wire.commands` when Activities are turned on."""
+    return {
+        "id": str(ids.snowflake()),
+        "application_id": str(ids.APPLICATION_ID),
+        "version": str(ids.snowflake()),
+        "type": ENTRY_POINT,
+        "name": "launch",
+        "description": "Launch an activity",
+        "description_localizations": {"fi": "Käynnistä aktiviteetti"},
+        "default_member_permissions": None,
+        "handler": 2,
+    }
 
 
 def _unlocalized(value):

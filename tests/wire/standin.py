@@ -37,7 +37,7 @@ from tests.wire.faults import Faults
 from tests.wire.gateway import Gateway
 from tests.wire.log import Log
 from tests.wire.people import Person
-from tests.wire.places import ORDINARY, Server
+from tests.wire.places import GROUP_DM, ORDINARY, Channel, Server
 from tests.wire.rates import Rates
 
 
@@ -73,8 +73,11 @@ class StandIn(Changing):
         if self.crashes:
             raise self.crashes[0]
 
-    def server(self, name="Card club", *, locale="en-US"):
-        return Server(self, name, locale)
+    def server(self, name="Card club", *, locale="en-US", has_bot=True, shard=None):
+        return Server(self, name, locale, has_bot, shard)
+
+    def group_dm(self):
+        return Channel(self, None, "Friends", GROUP_DM)
 
     def person(self, name, *, locale="en-US", permissions=ORDINARY):
         return Person(self, name, locale, permissions)

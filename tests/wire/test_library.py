@@ -30,8 +30,11 @@ async def test_discord_py_posts_edits_and_opens_threads_and_dms(wire, client, ch
     place, panel = client.get_channel(channel.id), ready_panel(2, 5, pictured=True)
     wire.faults.inject("POST", "/channels/*", "429")
     sent = await place.send(view=panel, file=discord.File(io.BytesIO(b"png"), PICTURE))
-    await place.get_partial_message(sent.id).edit(view=panel, attachments=sent.attachments)
-    assert channel.messages[sent.id].files[PICTURE].data == b"png"
+    assert not sent.attachments and channel.messages[sent.id].files[PICTURE].data == b"png"
+    await place.get_partial_message(sent.id).edit(
+        view=panel, attachments=[discord.File(io.BytesIO(b"new"), PICTURE)]
+    )
+    assert channel.messages[sent.id].files[PICTURE].data == b"new"
     thread = await place.create_thread(name="slow", type=discord.ChannelType.public_thread)
     await (await thread.send("hei")).delete()
     assert (await thread.edit(archived=True)).archived

@@ -72,7 +72,10 @@ async def test_an_edit_keeps_only_the_attachments_that_it_lists(wire, call, chan
     data = b"\r\n--\r\n\r\n\x89PNG\r\n"
     message = await call.post(channel, v2(gallery("a.png"), attachments=[{"id": 0}]), files={"a.png": data})
     listed = await call.edit(message, v2(gallery("a.png"), attachments=[{"id": message.files["a.png"].id}]))
-    assert listed.body["components"][0]["items"][0]["media"]["url"] == listed.body["attachments"][0]["url"]
+    assert listed.body["components"][0]["items"][0]["media"]["attachment_id"] == str(
+        message.files["a.png"].id
+    )
+    assert listed.body["attachments"] == []
     assert (await call.edit(message, v2(gallery("a.png")))).status == 400
     wire.unlisted_files_stay = True
     assert (await call.edit(message, v2(gallery("a.png")))).status == 200
@@ -88,6 +91,12 @@ async def test_an_enforced_nonce_posts_once_until_it_is_forgotten(wire, call, ch
     assert await call.post(channel, body | {"enforce_nonce": False}) is not first
     wire.nonce_seconds = 0
     assert await call.post(channel, body) is not first
+
+
+async def test_the_nonce_of_a_deleted_message_is_refused(call, channel):
+    body = {"content": "once", "nonce": 7, "enforce_nonce": True}
+    (await call.post(channel, body)).delete()
+    assert (await call.send(channel, body)).code == 10008
 
 
 async def test_only_allowed_mentions_in_a_new_message_ping(call, channel, aino):

@@ -1,6 +1,5 @@
 """`doctor --channel`: each kind of request that play makes to a channel, through the bot's own delivery."""
 
-import asyncio
 import secrets
 from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
@@ -12,6 +11,7 @@ from bot.cli.checks.remedies import COPY_ID, remedy
 from bot.cli.checks.sample import Sample
 from bot.delivery.channels import Channels
 from bot.delivery.faults import REQUEST_ERRORS
+from bot.delivery.patience import patience
 from bot.delivery.shown import Shown
 from bot.screens.parts import Screen
 from engine.games import GAMES
@@ -19,7 +19,7 @@ from engine.games import GAMES
 T = TypeVar("T")
 
 PATIENCE = 30
-"""Seconds for a step. discord.py would sit out a rate limit of any length."""
+"""Seconds for a step. discord.py would sit out a route's rate limit of any length."""
 SERVERS_NAMED = 10
 UPLOADING = "Attach Files"
 
@@ -70,7 +70,7 @@ class ChannelTrial:
 
     async def _find(self) -> discord.abc.Messageable | None:
         try:
-            async with asyncio.timeout(PATIENCE):
+            with patience(self._client, PATIENCE):
                 channel = await self._client.fetch_channel(self._channel_id)
         except REQUEST_ERRORS as error:
             servers = await self._servers() if isinstance(error, discord.Forbidden) else ""
@@ -172,7 +172,7 @@ class ChannelTrial:
         self._refusals.clear()
         result = None
         try:
-            async with asyncio.timeout(PATIENCE):
+            with patience(self._client, PATIENCE):
                 result = await work
         except REQUEST_ERRORS as error:
             self._refusals.append(error)

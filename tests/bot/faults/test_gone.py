@@ -50,7 +50,7 @@ async def test_a_table_that_is_deleted_again_and_again_waits_for_the_next_move(c
 
 
 async def test_a_deleted_result_stays_deleted(club):
-    await club.start(1, "matkalippu", computers=2, rounds=2)
+    await club.start(3, "matkalippu", rounds=2)
     await club.play(until=lambda table: table.sheet)
     requests = counting_requests(club)
     await delete(club, club.public[0])

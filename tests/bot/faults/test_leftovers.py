@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from tests.bot.faults.choosing import set_pace
 from tests.bot.faults.venue import Match, answer, eventually
 from tests.chaos import reading
 from tests.chaos.players import public
@@ -87,7 +88,7 @@ async def test_a_picture_that_a_late_edit_took_away_is_uploaded_again(wire, matc
     await eventually(lambda: match.saved_board)
     ((name, file),) = board.files.items()
     board.files[name] = replace(file, id=file.id + 1)
-    await answer(match.people["Aino"].press(board, f"1:{match.table_id}:pace", ["quick"]))
+    await set_pace(match, "quick")
     await eventually(lambda: "Quick" in board.text)
     assert f"attachment {file.id} is neither" in wire.log.invalid.pop().why
     assert board.files[name].data == file.data

@@ -80,7 +80,7 @@ async def test_a_late_answer_is_deferred_and_no_hand_reaches_the_public_message(
         on_the_table, on_the_panel = other.click(match.board, "My hand"), match.click()
         assert await on_the_table.acknowledged() == DEFER_REPLY
         assert await on_the_panel.acknowledged() == DEFER_UPDATE
-        assert on_the_table.ack_seconds >= 2
+        assert on_the_table.ack_seconds >= 1.5
         (bot.folder / "slow").unlink()
         panel = await answer(on_the_table)
         assert panel.viewer is other and "You hold" in panel.text

@@ -30,8 +30,8 @@ async def test_results_that_were_never_shown_are_posted_in_order(club):
     (aino,) = await club.start(1, "matkalippu", computers=2, rounds=2)
     for method in ("PATCH", "POST"):
         club.env.inject_error(method, "/channels/*", status=503, times=None)
-    while aino.panel and aino.panel.moves:
-        await aino.move()
+    while not (await club.table()).closed:
+        await (aino.move() if aino.panel.moves else aino.click(aino.panel, "Next round"))
     assert (await club.table()).status == "finished" and len(club.public) == 1
     await shut_down(club)
     club.env.backend.faults.clear()
