@@ -6,6 +6,7 @@ from bot.model.preferences import Language
 from bot.model.scene import Scene
 from bot.screens.actions import action
 from bot.screens.house_rules import length_text, rules_line
+from bot.screens.lesson import learn_button
 from bot.screens.parts import GREEN, Button, Option, Screen, Select, Style, dotted, lines, small
 from bot.screens.writing import label_name, name_of
 from engine.computer import LEVELS
@@ -24,7 +25,7 @@ def lobby(words: Words, scene: Scene) -> Screen:
             dotted(rules_line(words, setup), length_text(words, setup), words(f"pace-{setup.pace}")),
             words("lobby-size", least=game.players[0], most=game.players[-1]),
         ),
-        (button("join", "primary"), button("leave"), button("add-computer")),
+        (button("join", "primary"), button("leave"), button("add-computer"), learn_button(words, game.name)),
         _seat_changes(words, scene),
         (button("rules"), button("house-rules"), button("language"), button("start", "success")),
         accent=GREEN,

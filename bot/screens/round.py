@@ -7,6 +7,7 @@ from bot.pictures.fan import Fan
 from bot.pictures.lettering import seat_number
 from bot.screens.description import description
 from bot.screens.games.presenter import Presenter
+from bot.screens.options import proposals
 from bot.screens.parts import Image, dotted, lines, quoted
 from bot.screens.writing import timestamp
 from engine.game import Seat, View
@@ -48,13 +49,13 @@ def legend(game: Presenter[View]) -> str:
 
 
 def notices(words: Words, scene: Scene, game: Presenter[View]) -> list[str]:
-    """What the bot has done that the cards do not show."""
+    """What has happened that the cards do not show."""
     told = []
     if scene.void_in_a_row and game.view.seat is not None:
         told.append(words("dealt-again", count=scene.void_in_a_row, name=game.names[game.view.dealer]))
     if scene.timed_out is not None and scene.timed_out != game.view.viewer:
         told.append(words("timed-out", name=game.names[scene.timed_out]))
-    return told
+    return [*told, *proposals(words, scene)]
 
 
 def heading(words: Words, scene: Scene, game: Presenter[View]) -> str:

@@ -4,9 +4,16 @@ import re
 from itertools import count, takewhile
 
 from bot.locales import Words
+from bot.model.player import COMPUTER_NAMES, Player
 from bot.model.setup import Setup
+from bot.pictures.fan import Fan
+from bot.screens.description import description
+from bot.screens.games import present
 from bot.screens.house_rules import length_text, rules_in_sentences, rules_line, value_key
-from bot.screens.parts import GREEN, Button, Screen, lines, small
+from bot.screens.lesson import learn_button
+from bot.screens.parts import GREEN, Button, Image, Screen, lines, row, small
+from bot.screens.writing import hand_text
+from engine.game import View
 
 RULING = "†"
 """Follows a point that tradition leaves open and that we have settled."""
@@ -28,7 +35,17 @@ def rules_pages(words: Words, setup: Setup, players: int | None) -> list[str]:
     return [*(_footnoted(words, text) for text in texts if text), house_rules]
 
 
-def rules(words: Words, setup: Setup, players: int | None, page: int, turning: str) -> Screen:
+def rules(
+    words: Words,
+    setup: Setup,
+    players: int | None,
+    page: int,
+    turning: str,
+    *,
+    example: View | None = None,
+    four_colour: bool = False,
+    offers_lesson: bool = False,
+) -> Screen:
     """`turning` is the action that, with a number after it, shows another page."""
     pages = rules_pages(words, setup, players)
     page = min(max(page, 0), len(pages) - 1)
@@ -38,9 +55,27 @@ def rules(words: Words, setup: Setup, players: int | None, page: int, turning: s
 
     return Screen.of(
         pages[page],
+        _illustration(words, example, four_colour) if example else None,
         small(words("page", page=page + 1, pages=len(pages))),
-        (turn("previous", page - 1), turn("next", page + 1)),
+        row(
+            turn("previous", page - 1),
+            turn("next", page + 1),
+            learn_button(words, setup.game.name) if offers_lesson else None,
+        ),
         accent=GREEN,
+    )
+
+
+def _illustration(words: Words, view: View, four_colour: bool) -> Image:
+    """As a hand panel would show it. The page itself says all that it has to, so no text stands in for it."""
+    seats = [Player(name=name, seat=seat) for seat, name in enumerate(COMPUTER_NAMES[: view.players])]
+    game = present(words, seats, view)
+    hand = game.in_order(view.hand)
+    picture = game.picture(Fan(tuple(hand), game.playable()), four_colour)
+    return Image(
+        picture,
+        description(words("picture-example"), *game.table(), words("your-hand", cards=hand_text(hand))),
+        "",
     )
 
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.model.scene import Scene, StandIns
 from bot.model.table import Play, Table
+from bot.tables.lesson import taught_now
 from engine.game import Seat
 
 
@@ -32,6 +33,7 @@ def scene_of(table: Table, viewer: Seat | None = None, deadline: int | None = No
         solo=table.solo,
         awaits_next_round=table.awaits_next_round,
         brisk=table.brisk,
+        taught=taught_now(table),
         result=table.result,
         view=table.play.round.view(viewer) if table.play else None,
     )

@@ -178,14 +178,22 @@ class Club:
             await person.click(self.board, "My hand")
         return person
 
+    async def next_round(self):
+        """Ask for the next deal, if the table is someone's alone and waits for that."""
+        table = await self.table()
+        if table.awaits_next_round:
+            person = next(person for person in self.people if person.id == table.host_id)
+            await person.click(await person.click(self.board, "My hand"), "Next round")
+        return table.awaits_next_round
+
     async def play(self, moves=5000, choose=None, until=None):
         """Play until the match ends, this many moves are made, or `until(table)`. Gives the moves made."""
         made = []
-        while (
-            len(made) < moves
-            and not (until and until(await self.table()))
-            and (person := await self.on_turn())
-        ):
+        while len(made) < moves and not (until and until(await self.table())):
+            if await self.next_round():
+                continue
+            if not (person := await self.on_turn()):
+                break
             offered = sorted(person.panel.moves)
             made.append((choose and choose(person, offered)) or self.rng.choice(offered))
             await person.move(made[-1])

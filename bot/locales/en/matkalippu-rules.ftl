@@ -9,10 +9,10 @@ rules-matkalippu-1 =
 
     { $players ->
         [3] { "" }
-       *[other] At a table of four or five, only the three after the dealer get cards. The others watch that deal, but win and lose chips just as the defenders do.†
+       *[other] At a table of four or five, only the three after the dealer get cards. The others watch that deal, but win and lose chips just as the defenders do.
     }
 
-    Chips are just the score, and the most chips wins the match. Each deal is one round, and the dealer changes every round.†
+    Chips are just the score, and the most chips wins the match. Each deal is one round, and the dealer changes every round.
 
 rules-matkalippu-2 =
     ### The bids
@@ -66,6 +66,8 @@ rules-matkalippu-5 =
     } Overtricks are never doubled.†
 
     A declarer who **fails** pays each of the others the stake, after any doubling. One trick short costs the same as five.
+
+    Those who sit a deal out pay and collect too, and every round has a new dealer.†
 
 rules-matkalippu-6 =
     ### A whole deal: the auction

@@ -21,7 +21,7 @@ rules-ristiseiska-1 =
 
     Play goes round the table in seat order. You never have to work out what is allowed: your hand panel offers only the moves that you can make.
 rules-ristiseiska-deal-all = All 52 cards are dealt, so some of you may get one more than others. Whoever has 7♣︎ opens with it.
-rules-ristiseiska-deal-two = Two players get 17 cards each. 7♣︎ is already on the table, and the remaining 17 lie face down as the **stock**. The dealer plays second.†
+rules-ristiseiska-deal-two = Two players get 17 cards each. 7♣︎ is already on the table, and the remaining 17 lie face down as the **stock**.
 
 rules-ristiseiska-2 =
     ### What fits
@@ -60,6 +60,13 @@ rules-ristiseiska-3 =
 
     Finishing a pile with an **ace or king** earns you another play. Take it, or press **End turn**. You are asked even if nothing fits, so that your hand stays a secret.
     > Q♠︎ and 2♦ are down. You play K♠︎, then A♦, and may play yet again.
+
+    { $players ->
+        [0] { rules-ristiseiska-second }
+        [2] { rules-ristiseiska-second }
+       *[other] { "" }
+    }
+rules-ristiseiska-second = With two players, the dealer plays second.†
 
 rules-ristiseiska-4 =
     ### When nothing fits

@@ -75,7 +75,7 @@ suit-D = diamonds
 suit-H = hearts
 suit-S = spades
 table-moved = This { $game } match goes on in { $thread }.
-status-paused = Nobody is playing. Press **My hand**, or **Join** if you left, to go on. The table closes after a week.
+status-paused = Nobody is playing. Press **My hand**, or **{ PUBLIC("button-join") }** if you left, to go on. The table closes after a week.
 status-blocked = I can't post in this channel. Once my permissions are back, press **My hand** to go on.
 result-seat = **{ $name }** { $score } · total { $total }
 match-won =
@@ -96,7 +96,7 @@ reminder = { $mention }, it's your move in { $game }. Time runs out: { $when }
 
 panel-lobby = You have a seat. Your cards will appear here at the deal.
 panel-waiting = You'll take a computer's seat when the next round is dealt. Your cards will appear here.
-panel-left = You no longer have a seat. If you left a match, a computer plays on for you, and **Join** brings you back.
+panel-left = You no longer have a seat. If you left a match, a computer plays on for you, and **{ PUBLIC("button-join") }** brings you back.
 panel-in-dms = Your hand is in your direct messages.
 your-hand = **You hold** { $cards }
 no-cards = You hold no cards.

@@ -8,10 +8,10 @@ rules-matkalippu-1 =
 
     { $players ->
         [3] { "" }
-       *[other] Neljän tai viiden pöydässä kortit saavat vain kolme jakajasta seuraavaa. Muut ovat sen jaon sivussa, mutta voittavat ja häviävät pelimerkkejä kuten puolustajatkin.†
+       *[other] Neljän tai viiden pöydässä kortit saavat vain kolme jakajasta seuraavaa. Muut ovat sen jaon sivussa, mutta voittavat ja häviävät pelimerkkejä kuten puolustajatkin.
     }
 
-    Pelimerkit ovat pelkkiä pisteitä, ja eniten kerännyt voittaa ottelun. Yksi jako on yksi kierros, ja jakaja vaihtuu joka kierroksella.†
+    Pelimerkit ovat pelkkiä pisteitä, ja eniten kerännyt voittaa ottelun. Yksi jako on yksi kierros, ja jakaja vaihtuu joka kierroksella.
 
 rules-matkalippu-2 =
     ### Tarjoukset
@@ -65,6 +65,8 @@ rules-matkalippu-5 =
     } Ylitikkejä ei koskaan tuplata.†
 
     Jos pelinviejä **epäonnistuu**, hän maksaa jokaiselle muulle panoksen mahdollisine kahdennuksineen. Yhden tikin vajaus maksaa saman kuin viiden.
+
+    Myös jaosta sivussa olevat maksavat ja saavat maksun, ja joka kierroksella on uusi jakaja.†
 
 rules-matkalippu-6 =
     ### Esimerkkijako: tarjoukset

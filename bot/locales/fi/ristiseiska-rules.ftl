@@ -20,7 +20,7 @@ rules-ristiseiska-1 =
 
     Vuoro kiertää istumajärjestyksessä. Sinun ei tarvitse muistaa, mikä on sallittua: saat painikkeet vain niille siirroille, jotka voit tehdä.
 rules-ristiseiska-deal-all = Kaikki 52 korttia jaetaan, joten osa voi saada yhden enemmän kuin muut. Se, jolla on 7♣︎, aloittaa lyömällä sen.
-rules-ristiseiska-deal-two = Kaksinpelissä kumpikin saa 17 korttia. 7♣︎ on valmiiksi pöydässä, ja loput 17 jäävät **pakaksi** kuvapuoli alaspäin. Jakaja pelaa toisena.†
+rules-ristiseiska-deal-two = Kaksinpelissä kumpikin saa 17 korttia. 7♣︎ on valmiiksi pöydässä, ja loput 17 jäävät **pakaksi** kuvapuoli alaspäin.
 
 rules-ristiseiska-2 =
     ### Mikä sopii pöytään
@@ -59,6 +59,13 @@ rules-ristiseiska-3 =
 
     Kun päätät pinon **ässällä tai kuninkaalla**, saat lyödä uudestaan. Lyö tai paina **Lopeta vuoro**. Sinulta kysytään, vaikka mikään ei sopisi, jotta kätesi ei paljastu.
     > Pöydässä ovat Q♠︎ ja 2♦. Lyöt K♠︎, sitten A♦, ja saat lyödä vielä kerran.
+
+    { $players ->
+        [0] { rules-ristiseiska-second }
+        [2] { rules-ristiseiska-second }
+       *[other] { "" }
+    }
+rules-ristiseiska-second = Kaksinpelissä jakaja pelaa toisena.†
 
 rules-ristiseiska-4 =
     ### Kun mikään ei sovi

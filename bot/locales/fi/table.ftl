@@ -77,7 +77,7 @@ suit-D = ruutu
 suit-H = hertta
 suit-S = pata
 table-moved = Tämä { $game }-ottelu jatkuu ketjussa { $thread }.
-status-paused = Kukaan ei pelaa. Jatka painamalla **Korttini**, tai **Liity**, jos olet poistunut. Pöytä sulkeutuu viikon kuluttua.
+status-paused = Kukaan ei pelaa. Jatka painamalla **Korttini**, tai **{ PUBLIC("button-join") }**, jos olet poistunut. Pöytä sulkeutuu viikon kuluttua.
 status-blocked = En voi kirjoittaa tälle kanavalle. Kun oikeuteni on palautettu, jatka painamalla **Korttini**.
 result-seat = **{ $name }** { $score } · yhteensä { $total }
 match-won =
@@ -97,7 +97,7 @@ reminder = { $mention }, sinun vuorosi pelissä { $game }. Aika loppuu: { $when 
 
 panel-lobby = Sinulla on paikka pöydässä. Korttisi ilmestyvät tähän, kun ne jaetaan.
 panel-waiting = Saat tietokoneen paikan seuraavan kierroksen alussa. Korttisi ilmestyvät tähän.
-panel-left = Et ole enää pöydässä. Jos lähdit kesken ottelun, tietokone pelaa puolestasi, ja pääset takaisin painamalla **Liity**.
+panel-left = Et ole enää pöydässä. Jos lähdit kesken ottelun, tietokone pelaa puolestasi, ja pääset takaisin painamalla **{ PUBLIC("button-join") }**.
 panel-in-dms = Korttisi ovat yksityisviesteissäsi.
 your-hand = **Kädessäsi** { $cards }
 no-cards = Sinulla ei ole kortteja.

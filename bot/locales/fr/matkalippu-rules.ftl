@@ -8,10 +8,10 @@ rules-matkalippu-1 =
 
     { $players ->
         [3] { "" }
-       *[other] À quatre ou cinq, seuls les trois joueurs après le donneur ont des cartes. Les autres regardent, mais gagnent et perdent des jetons comme les défenseurs.†
+       *[other] À quatre ou cinq, seuls les trois joueurs après le donneur ont des cartes. Les autres regardent, mais gagnent et perdent des jetons comme les défenseurs.
     }
 
-    Les jetons ne sont qu’un score : qui en a le plus gagne la partie. Chaque donne est une manche, et le donneur change à chaque manche.†
+    Les jetons ne sont qu’un score : qui en a le plus gagne la partie. Chaque donne est une manche, et le donneur change à chaque manche.
 
 rules-matkalippu-2 =
     ### Les annonces
@@ -65,6 +65,8 @@ rules-matkalippu-5 =
     } Les plis en plus ne sont jamais doublés.†
 
     Si le preneur **chute**, il paie la mise à chacun des autres, contre et surcontre compris. Chuter d’un pli ou de cinq coûte autant.
+
+    Ceux qui ne jouent pas la donne paient et encaissent aussi, et chaque manche a un nouveau donneur.†
 
 rules-matkalippu-6 =
     ### Une donne entière : les enchères

@@ -20,7 +20,7 @@ rules-ristiseiska-1 =
 
     On joue dans l’ordre des places. Inutile de tout retenir : seuls les coups permis vous sont proposés.
 rules-ristiseiska-deal-all = On distribue les 52 cartes, quitte à ce que certains en aient une de plus. Qui a le 7♣︎ commence en le posant.
-rules-ristiseiska-deal-two = À deux, chacun reçoit 17 cartes. Le 7♣︎ est déjà sur la table, et les 17 autres forment le **talon**, face cachée. Le donneur joue en second.†
+rules-ristiseiska-deal-two = À deux, chacun reçoit 17 cartes. Le 7♣︎ est déjà sur la table, et les 17 autres forment le **talon**, face cachée.
 
 rules-ristiseiska-2 =
     ### Ce qui se pose
@@ -59,6 +59,13 @@ rules-ristiseiska-3 =
 
     Terminer une pile par un **as ou un roi** permet de rejouer. Profitez-en, ou appuyez sur **Finir le tour**. La question vous est posée même si rien ne va, pour ne pas trahir votre main.
     > Q♠︎ et 2♦ sont sur la table. Vous posez K♠︎, puis A♦, et pouvez encore rejouer.
+
+    { $players ->
+        [0] { rules-ristiseiska-second }
+        [2] { rules-ristiseiska-second }
+       *[other] { "" }
+    }
+rules-ristiseiska-second = À deux, le donneur joue en second.†
 
 rules-ristiseiska-4 =
     ### Quand rien ne se pose

@@ -82,7 +82,7 @@ suit-D = carreau
 suit-H = cœur
 suit-S = pique
 table-moved = Cette partie de { $game } continue dans { $thread }.
-status-paused = Plus personne ne joue. Pour reprendre, appuyez sur **Ma main**, ou sur **Rejoindre** si vous avez quitté la table. Elle fermera au bout d’une semaine.
+status-paused = Plus personne ne joue. Pour reprendre, appuyez sur **Ma main**, ou sur **{ PUBLIC("button-join") }** si vous avez quitté la table. Elle fermera au bout d’une semaine.
 status-blocked = Je ne peux pas écrire dans ce salon. Une fois mes permissions rétablies, appuyez sur **Ma main** pour reprendre.
 result-seat = **{ $name }** { $score } · total { $total }
 match-won =
@@ -103,7 +103,7 @@ reminder = { $mention }, c’est à vous de jouer au { $game }. Fin du temps : 
 
 panel-lobby = Vous avez une place. Vos cartes apparaîtront ici dès la donne.
 panel-waiting = Vous prendrez la place d’un ordinateur à la prochaine manche. Vos cartes apparaîtront ici.
-panel-left = Vous n’êtes plus à table. Si la partie est en cours, un ordinateur joue pour vous, et **Rejoindre** vous rend votre place.
+panel-left = Vous n’êtes plus à table. Si la partie est en cours, un ordinateur joue pour vous, et **{ PUBLIC("button-join") }** vous rend votre place.
 panel-in-dms = Votre main est dans vos messages privés.
 your-hand = **En main** { $cards }
 no-cards = Vous n’avez pas de cartes.

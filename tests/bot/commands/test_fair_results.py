@@ -103,12 +103,12 @@ async def test_a_moderator_who_stops_their_own_match_is_last_in_it(club):
     assert (record(club, mod), record(club, eero)) == ((1, 0, 1), (1, 1, 1))
 
 
-async def test_a_match_against_computers_is_not_won_by_stopping_it_while_ahead(club):
-    (aino,) = await club.start(1, levels="easy", rounds=20)
-    await club.play(until=lambda table: table.sheet and table.match.places[0] == 1)
+async def test_stopping_a_match_against_computers_is_last_place_whatever_the_totals(club):
+    (aino,) = await club.start(1, computers=1, rounds=20)
+    await club.play(until=lambda table: table.sheet)
     assert "is no win" in (await aino.slash("ristiseiska stop")).text
     await stop(aino)
-    assert record(club, aino) == (1, 0, 0)
+    assert record(club, aino) == (1, 0, 0) and club.query("SELECT place FROM results") == [(3,)]
 
 
 async def test_a_latecomer_earns_only_the_tally_of_their_own_rounds(club):

@@ -1,6 +1,7 @@
 """A match of Ristiseiska, from the slash command to the leaderboard."""
 
 import re
+from dataclasses import replace
 
 from engine.cards import each, name
 from tests.bot.club import cards_in
@@ -44,7 +45,16 @@ async def test_four_people_play_three_rounds_through_a_restart_to_the_leaderboar
 async def test_the_lobby_becomes_the_table_and_the_cards_appear_with_no_further_click(club):
     aino, eero, _ = await club.lobby(3)
     lobby, waiting = club.board, eero.panel
-    assert list(lobby.buttons) == ["Join", "Leave", "Add computer", "House rules", "Language", "Start"]
+    assert list(lobby.buttons) == [
+        "Join",
+        "Leave",
+        "Add computer",
+        "Learn",
+        "Rules",
+        "House rules",
+        "Language",
+        "Start",
+    ]
     assert not cards_in(waiting.text)
 
     await aino.click(lobby, "Start")
@@ -184,7 +194,8 @@ async def test_a_rematch_has_the_same_seats_and_rules_and_goes_on_in_the_open_pa
 
     await eero.click(club.board, "Rematch")
     new = await club.table()
-    assert (new.status, new.setup, new.seats, new.host_id) == ("lobby", old.setup, old.seats, eero.id)
+    seats = (replace(old.seats[0], invited=True), *old.seats[1:])
+    assert (new.status, new.setup, new.seats, new.host_id) == ("lobby", old.setup, seats, eero.id)
     await eero.click(club.board, "Start")
     assert aino.panel.id == panel.id and "You hold" in aino.panel.text
 

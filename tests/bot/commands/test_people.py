@@ -172,7 +172,7 @@ async def test_a_match_is_played_in_a_thread_and_in_a_forum_post(club, forum):
 
 
 async def test_a_table_with_nobody_playing_pauses_and_goes_on_at_a_click(club):
-    (aino,) = await club.start(1, computers=2)
+    aino, _ = await club.start(2, computers=1)
     await club.env.advance_time(HOUR)
     paused = await club.table()
     assert makers(club, 0).count("clock") == 2 and "Paused" in club.board.text and not club.mentions
@@ -225,6 +225,8 @@ async def test_the_host_frees_a_seat_and_a_latecomer_takes_it_between_rounds(clu
     late, table = club.person(), await club.table()
     assert "only when" in (await aino.press(club.board, f"1:{table.id}:free:1")).text
     assert "no seat to take" in (await late.press(club.board, f"1:{table.id}:join")).text
+    await miss_a_turn(club, eero)
+    assert "only when" in (await aino.press(club.board, f"1:{table.id}:free:1")).text
     await miss_a_turn(club, eero)
     await aino.click(await aino.click(club.board, "Options"), "Eero")
 

@@ -1,0 +1,21 @@
+"""Starting the lesson."""
+
+from bot.commands.call import Call
+from bot.commands.club.naming import NamedGame
+from bot.commands.registry import click, subcommand
+from bot.model.setup import Setup
+from bot.tables.private import open_private, private_table
+from engine.lesson import LEARNER
+from engine.lessons import LESSONS
+
+
+@subcommand("learn")
+@click("learn")
+async def learn(call: Call, game: NamedGame) -> None:
+    person, setup, deal = await call.seated_as(call.guild_id), Setup.usual(game), LESSONS[game.name].deal
+    table = private_table(
+        "lesson", call.guild_id, call.channel_id, person, setup=setup, deal=deal, seat=LEARNER, level="normal"
+    )
+    with call.updates.answering(table.id):
+        table = await open_private(call.room, call.store.tables, table)
+        await call.updates.show_panel(call.reply, await call.scheduler.caught_up(table))

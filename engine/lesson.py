@@ -1,0 +1,49 @@
+"""A first round that teaches: a chosen deal, and each rule said once, when it first matters to the learner."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Mapping
+from typing import ClassVar, Generic, NamedTuple, TypeVar
+
+from engine.cards import Card
+from engine.rulebook import Deal
+from engine.view import Seat, View
+
+V = TypeVar("V", bound=View)
+
+LEARNER: Seat = 0
+POINTS_AT_FIRST, POINTS_AT_ONCE = 3, 2
+
+
+class Point(NamedTuple):
+    """One rule, as a code that has a sentence in every language, and what that sentence speaks of."""
+
+    code: str
+    card: Card = 0
+    seat: Seat | None = None
+    number: int = 0
+
+
+class Lesson(ABC, Generic[V]):
+    """It is played under the game's usual rules, against `normal` computers."""
+
+    deal: ClassVar[Deal]
+    """Picked by `benchmarks/lessons.py`."""
+    examples: ClassVar[Mapping[int, str]]
+    """For each page of the rules that has a picture, the moves of that deal which lead to it, with commas between."""
+
+    @abstractmethod
+    def points(self, view: V) -> Iterator[Point]:
+        """The rules that bear on the learner's move, or on the finished round, the most pressing first."""
+
+    def said(self, views: Iterable[V]) -> list[list[Point]]:
+        """What is said at each of the views at which the learner has had to move, or the round was over."""
+        known: set[str] = set()
+        said: list[list[Point]] = []
+        for view in views:
+            most = POINTS_AT_ONCE if said else POINTS_AT_FIRST
+            said.append([])
+            for point in self.points(view):
+                if point.code not in known and len(said[-1]) < most:
+                    known.add(point.code)
+                    said[-1].append(point)
+        return said

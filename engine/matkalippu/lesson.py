@@ -1,0 +1,71 @@
+"""The lesson of Matkalippu. The learner speaks first with a hand worth a bid, and if they pass another bids."""
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from engine import cards
+from engine.lesson import Lesson, Point
+from engine.matkalippu.view import MatkalippuView
+from engine.rulebook import Deal
+
+HANDS = ("6C JC 6D QD KD AH 6H 10H KH", "8C KC 8D 10D 9H QH 8S JS KS", "AC 7C 9C 10C QC 8H AS 6S 9S")
+STOCK = "JD AD 7D 9D 10S JH QS 7S 7H"
+INTO_A_TRICK = "bid 6 own, pass, pass, trump D, pass, pass, play 6C, play 8C, play AC, play 8H"
+
+
+class MatkalippuLesson(Lesson[MatkalippuView]):
+    deal = Deal(2, tuple(map(cards.parse, HANDS)), tuple(map(cards.parse, STOCK.split())))
+    examples: ClassVar[dict[int, str]] = {1: "", 4: INTO_A_TRICK}
+
+    def points(self, view: MatkalippuView) -> Iterator[Point]:
+        if view.seat is None:
+            yield from _payment(view)
+        elif view.phase == "auction":
+            yield from _auction(view)
+        else:
+            yield from _contract(view)
+
+
+def _auction(view: MatkalippuView) -> Iterator[Point]:
+    if view.bid is None:
+        yield Point("goal")
+        yield Point("open")
+    else:
+        yield Point("outbid", seat=view.declarer)
+        yield Point("kinds")
+
+
+def _contract(view: MatkalippuView) -> Iterator[Point]:
+    assert view.bid is not None
+    declaring = view.declarer == view.viewer
+    yield Point("declare" if declaring else "defend", seat=view.declarer, number=view.bid.tricks)
+    if view.phase == "trump":
+        yield Point("trump")
+    elif view.phase in ("double", "redouble"):
+        yield Point(view.phase, number=view.bid.stake * view.doubling * 2)
+    else:
+        yield from _play(view)
+
+
+def _play(view: MatkalippuView) -> Iterator[Point]:
+    if view.trick:
+        led = view.trick[0][1]
+        yield Point("follow" if view.hand & cards.WHOLE_SUIT[cards.suit(led)] else "cannot-follow", led)
+    else:
+        yield Point("lead-again" if view.tricks else "lead")
+    if view.tricks:
+        last = view.tricks[-1]
+        card = dict(last.plays)[last.winner]
+        trumped = cards.suit(card) != cards.suit(last.plays[0][1])
+        yield Point("trumped" if trumped else "highest", card, last.winner)
+    on_a_run = view.declarer == view.viewer and view.run > 1
+    if on_a_run and view.bid and view.longest_run < view.bid.tricks <= view.run + view.hand.bit_count():
+        yield Point("run", number=view.bid.tricks)
+
+
+def _payment(view: MatkalippuView) -> Iterator[Point]:
+    if payment := view.payment:
+        yield Point("made" if payment.made else "failed", seat=view.declarer, number=payment.chips)
+        if payment.overtrick_chips:
+            yield Point("overtricks", number=payment.bid.stake)
+        yield Point("match")
