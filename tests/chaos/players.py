@@ -33,7 +33,8 @@ class Party:
         self.wire, self.referee, self.rng = wire, referee, rng
         self.game, people, self.options = LINE_UPS[number % len(LINE_UPS)]
         self.channel = server.channel(f"cards-{number}")
-        self.people = [wire.person(name) for name in NAMES[:people]]
+        # Namesakes on one server would be shown with their handles.
+        self.people = [wire.person(f"{name}{number}") for name in NAMES[:people]]
         self.rushes = 0
 
     async def play(self):
