@@ -9,6 +9,9 @@ from typing import Any, cast
 
 MOVED: dict[str, str] = {
     # "old.module": "new.module", and "old.module:Name": "new.module:NewName" for a name that went its own way.
+    "bot.pictures.hand": "bot.pictures.released.hand",
+    "bot.pictures.matkalippu": "bot.pictures.released.matkalippu",
+    "bot.pictures.ristiseiska": "bot.pictures.released.ristiseiska",
     "engine.arena:Standing": "engine.arena:Performance",
     "engine.game:Round": "engine.round:Round",
     "engine.matkalippu.beginner": "engine.matkalippu.computer.easy",

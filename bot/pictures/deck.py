@@ -25,7 +25,7 @@ from bot.pictures.palette import (
 from bot.pictures.shapes import FINE, figures, paint, painted, rounded, sign
 from engine.cards import JACK, RANK_NAMES, WHOLE_SUIT, Card, Cards, rank, suit
 
-Printed: TypeAlias = Literal["all", "left", "right"]
+Printed: TypeAlias = Literal["all", "left", "right", "top"]
 
 _TWO_COLOURS = {"C": BLACK, "D": RED, "H": RED, "S": BLACK}
 _FOUR_COLOURS = {**_TWO_COLOURS, "C": GREEN, "D": BLUE}
@@ -66,7 +66,7 @@ def _blank(cut: Cut, paper: Colour = PAPER) -> Image.Image:
 
 
 def face(card: Card, cut: Cut, four_colour: bool, showing: Printed = "all", dull: bool = False) -> Sprite:
-    """A card face up. Of a card in a fan, only the strip on one side is printed."""
+    """A card face up. Of a card in a fan, only the strip on one side is printed, or its top."""
     return _face(card, cut, ink(suit(card), four_colour), showing, DULL if dull else PAPER)
 
 
@@ -79,7 +79,7 @@ def _face(card: Card, cut: Cut, colour: Colour, showing: Printed, paper: Colour)
     index = figures(RANK_NAMES[rank(card) - 1], high, cut.strip - 6)
     paint(painting, index, colour, (column, top + high // 2))
     small = min(cut.strip - 7, high * (60 if showing == "all" else 80) // 100)
-    if showing != "all" or cut.height > SQUAT:
+    if showing in ("left", "right") or (showing == "all" and cut.height > SQUAT):
         paint(painting, sign(suit(card), small), colour, (column, top + high * 5 // 4 + small // 2))
     if showing == "all":
         large = cut.width // 2 if cut.height > SQUAT else cut.width * 58 // 100
@@ -88,6 +88,9 @@ def _face(card: Card, cut: Cut, colour: Colour, showing: Printed, paper: Colour)
         if rank(card) >= JACK:
             crown = cut.width // 3
             paint(painting, sign("crown", crown), GOLD, (cut.width - top - crown // 2, top + crown // 2))
+    if showing == "top":
+        large = min(cut.width * 56 // 100, cut.height * 38 // 100)
+        paint(painting, sign(suit(card), large), colour, (cut.width - top - large // 2, cut.height // 2))
     return sprite(painting, _EDGE)
 
 

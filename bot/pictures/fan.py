@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bot.pictures.cloth import MARGIN, WIDTH
-from bot.pictures.deck import Cut, face, rim
+from bot.pictures.deck import Cut, Printed, face, rim
+from bot.pictures.felt import MARGIN, WIDTH
 from engine.cards import Card, Cards
 
 HEIGHT = 134
@@ -34,11 +34,14 @@ class Fan(NamedTuple):
             for position, card in enumerate(row):
                 up = bool(card & self.raised)
                 corner = left + step * position, top - (LIFT if split == len(self.cards) else LIFT // 2) * up
-                face(card, cut, four_colour, "left", dull=bool(self.raised) and not up).lay(picture, corner)
+                printed: Printed = "top" if card == self.cards[-1] or step > cut.width else "left"
+                face(card, cut, four_colour, printed, dull=bool(self.raised) and not up).lay(picture, corner)
                 if up:
                     rim(cut).centre(picture, cut.middle(corner))
             top += SECOND_ROW
 
 
 def _step(cards: int, cut: Cut) -> int:
-    return min((WIDTH - 2 * MARGIN - cut.width) // max(1, cards - 1), cut.strip * 3 // 2)
+    """From one card to the next: side by side if there is room, or else in a close fan."""
+    room = (WIDTH - 2 * MARGIN - cut.width) // max(1, cards - 1)
+    return cut.width + 6 if room >= cut.width + 6 else min(room, cut.strip * 3 // 2)

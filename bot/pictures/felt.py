@@ -1,25 +1,29 @@
-"""The table top, and the counters and numbers that lie on it."""
+"""The table top, and the flat plates, signs and numbers that lie on it."""
 
 from functools import lru_cache
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
-from bot.pictures.deck import Cut, back, shadow
 from bot.pictures.palette import (
+    DARK_WOOD,
+    FELT,
     FELT_SHADES,
     GOLD,
     PAPER,
     SHADE,
     WOOD,
     Colour,
-    Point,
     Sprite,
     indexed,
+    inked,
     sprite,
 )
 from bot.pictures.shapes import figures, paint, painted, rounded, sign
 
+WIDTH = 720
+MARGIN = 12
 RAIL = 10
+EDGE = 96
 
 
 def felt(size: tuple[int, int], rail: bool = True) -> Image.Image:
@@ -27,7 +31,7 @@ def felt(size: tuple[int, int], rail: bool = True) -> Image.Image:
     return _felt(size, rail).copy()
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=16)
 def _felt(size: tuple[int, int], rail: bool) -> Image.Image:
     lamp = Image.radial_gradient("L").resize(size, Image.Resampling.BILINEAR)
     table = indexed(lamp.point([round((FELT_SHADES - 1) * (far / 255) ** 1.5) for far in range(256)]))
@@ -41,27 +45,37 @@ def _felt(size: tuple[int, int], rail: bool) -> Image.Image:
     return table
 
 
-@lru_cache(maxsize=96)
-def counter(number: int, size: int, gold: bool = False) -> Sprite:
-    """A round token with a number on it."""
-    disc = painted(rounded(size, size, size // 2), SHADE if gold else PAPER)
-    paint(disc, rounded(size - 4, size - 4, size // 2 - 2), GOLD if gold else SHADE)
-    return sprite(paint(disc, figures(str(number), size // 2, size * 2 // 3), SHADE if gold else PAPER))
-
-
 @lru_cache(maxsize=128)
-def lettering(text: str, height: int, colour: Colour = PAPER) -> Sprite:
+def numerals(text: str, height: int, colour: Colour = PAPER) -> Sprite:
     return sprite(painted(figures(text, height), colour))
 
 
-@lru_cache(maxsize=16)
-def mark(name: str, size: int, colour: Colour = GOLD) -> Sprite:
-    return sprite(painted(sign(name, size), colour))
+def bare_table(height: int, seated: bool = False) -> Image.Image:
+    """With its wooden edge along the bottom, for someone seated there."""
+    table = felt((WIDTH, height), rail=False)
+    if seated:
+        _edge().lay(table, (0, height - EDGE))
+    return table
 
 
-def lay_stack(table: Image.Image, cut: Cut, corner: Point, layers: int = 3) -> None:
-    """Face-down cards, the top one at this corner."""
-    x, y = corner
-    shadow(cut).centre(table, cut.middle((x + 2 * layers - 2, y + 2 * layers - 2)))
-    for depth in reversed(range(layers)):
-        back(cut).lay(table, (x + 2 * depth, y + 2 * depth))
+@lru_cache(maxsize=1)
+def _edge() -> Sprite:
+    """The near side of a round table."""
+    fine = 2
+    painting = Image.new("RGBA", (WIDTH * fine, EDGE * fine), DARK_WOOD)
+    pen = ImageDraw.Draw(painting)
+    for depth, colour in ((92, SHADE), (88, WOOD), (62, GOLD), (59, SHADE), (54, (*FELT, 0))):
+        pen.ellipse([fine * one for one in (-140, depth - 260, WIDTH + 140, depth)], colour)
+    return sprite(painting.reduce(fine))
+
+
+@lru_cache(maxsize=48)
+def slab(
+    width: int, height: int, colour: Colour, ground: Colour = FELT, radius: int = 14, line: int = 0
+) -> Sprite:
+    return inked(rounded(width, height, radius, line), colour, ground)
+
+
+@lru_cache(maxsize=64)
+def emblem(name: str, size: int, colour: Colour, ground: Colour = FELT) -> Sprite:
+    return inked(sign(name, size), colour, ground)

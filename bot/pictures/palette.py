@@ -23,7 +23,6 @@ CHALK: Colour = (136, 196, 164)
 WOOD: Colour = (112, 68, 36)
 DARK_WOOD: Colour = (64, 36, 20)
 DULL: Colour = (220, 224, 216)
-ROSE: Colour = (252, 152, 140)
 PAPER: Colour = (252, 252, 244)
 GOLD: Colour = (252, 204, 72)
 NAVY: Colour = (32, 56, 116)
@@ -50,7 +49,7 @@ _TOUCHING = [
     *((SHADE, ink) for ink in (FELT, PAPER, GOLD, WOOD, CHALK)),
     *((GOLD, ink) for ink in (FELT, WOOD, NAVY)),
     *((DULL, ink) for ink in (BLACK, RED, BLUE, GREEN)),
-    *((PLATE, ink) for ink in (PAPER, GOLD, CHALK, ROSE)),
+    *((PLATE, ink) for ink in (PAPER, GOLD, CHALK, RED)),
     (FELT, CHALK),
     (FELT, FAINT),
     (WOOD, DARK_WOOD),

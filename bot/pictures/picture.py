@@ -2,8 +2,6 @@
 
 from typing import Protocol
 
-__all__ = ["Picture"]
-
 
 class Picture(Protocol):
     """A value that holds only what is drawn, so comparing two tells whether an upload is needed."""

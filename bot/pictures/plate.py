@@ -2,10 +2,10 @@
 
 from PIL import Image
 
-from bot.pictures.cloth import emblem, slab
 from bot.pictures.deck import Cut, back
+from bot.pictures.felt import emblem, slab
 from bot.pictures.lettering import NAME_SIZE, Pen
-from bot.pictures.palette import GOLD, NAVY, PAPER, PLATE, SHADE, Point
+from bot.pictures.palette import GOLD, NAVY, PAPER, PLATE, RED, SHADE, Point
 
 HEIGHT = 108
 BAND = 38
@@ -15,11 +15,17 @@ PACKET = Cut(44, 58, 0)
 
 
 def draw_plate(
-    picture: Image.Image, corner: Point, width: int, name: str, to_act: bool, sign: str = ""
+    picture: Image.Image,
+    corner: Point,
+    width: int,
+    name: str,
+    to_act: bool,
+    sign: str = "",
+    asking: bool = False,
 ) -> None:
-    """The seat to act is framed, and has its name dark on light."""
+    """The seat to act is framed, and has its name dark on light. One that waits for a card is red."""
     x, y = corner
-    ink, ground = (SHADE, GOLD) if to_act else (PAPER, SHADE)
+    ink, ground = (SHADE, GOLD) if to_act else (PAPER, RED if asking else SHADE)
     slab(width, HEIGHT, ground).lay(picture, corner)
     slab(width - 6, HEIGHT - BAND - 3, PLATE, ground, 11).lay(picture, (x + 3, y + BAND))
     pen, room = Pen(NAME_SIZE, ink, ground), 30 * bool(sign)

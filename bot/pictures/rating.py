@@ -6,11 +6,9 @@ from math import ceil, floor, isfinite
 
 from PIL import Image, ImageDraw
 
-from bot.pictures.felt import felt, lettering
+from bot.pictures.felt import felt, numerals
 from bot.pictures.palette import CHALK, GOLD, Point, encode, sprite
 from bot.pictures.shapes import painted
-
-__all__ = ["RatingPicture", "rating_picture"]
 
 SIZE = (720, 360)
 LEFT, TOP, RIGHT, BOTTOM = 108, 40, 672, 296
@@ -33,10 +31,10 @@ class RatingPicture:
         grid = sprite(Image.new("RGBA", (RIGHT - LEFT + 16, 2), (*CHALK, 90)))
         for rating, y in self.levels:
             grid.centre(picture, ((LEFT + RIGHT) // 2, y))
-            label = lettering(str(rating), LABEL)
+            label = numerals(str(rating), LABEL)
             label.centre(picture, (LEFT - 18 - label.pixels.width // 2, y))
         for number, x in self.matches:
-            lettering(str(number), LABEL).centre(picture, (x, BOTTOM + 28))
+            numerals(str(number), LABEL).centre(picture, (x, BOTTOM + 28))
         sprite(painted(self._line(), GOLD)).lay(picture, (0, 0))
         return encode(picture)
 

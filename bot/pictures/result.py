@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bot.pictures.cloth import MARGIN, WIDTH, cloth, emblem, slab
 from bot.pictures.deck import Cut, ink, small_face
+from bot.pictures.felt import MARGIN, WIDTH, bare_table, emblem, slab
 from bot.pictures.lettering import NAME_SIZE, Pen
 from bot.pictures.palette import CHALK, GOLD, PAPER, PLATE, SHADE, encode
 from engine.cards import Card, Cards, suit
@@ -43,7 +43,7 @@ class ResultPicture:
     def png(self) -> bytes:
         row = ROW if len(self.lines) <= 5 else TIGHT_ROW
         top = MARGIN + BANNER + HEADS
-        picture = cloth(top + row * len(self.lines) + MARGIN - 4)
+        picture = bare_table(top + row * len(self.lines) + MARGIN - 4)
         slab(WIDTH - 2 * MARGIN, BANNER, GOLD).lay(picture, (MARGIN, MARGIN))
         Pen(36, SHADE, GOLD).write(
             picture, self.headline, (WIDTH // 2, MARGIN + BANNER // 2), widest=WIDTH - 64

@@ -63,7 +63,7 @@ def panel(words: Words, scene: Scene, preferences: Preferences, aside: Aside | N
     if scene.private and scene.status == "finished":
         screen = _round_over(words, scene, game, preferences, aside)
     elif scene.status in CLOSED:
-        screen = _match_over(words, scene, game, preferences)
+        screen = _match_over(words, scene, game, preferences, aside)
     elif scene.view.seat is None and scene.round_counted:
         screen = _round_over(words, scene, game, preferences, aside)
     else:
@@ -144,19 +144,26 @@ def _round_over(
     )
 
 
-def _match_over(words: Words, scene: Scene, game: Presenter[View], preferences: Preferences) -> Screen:
+def _match_over(
+    words: Words, scene: Scene, game: Presenter[View], preferences: Preferences, aside: Aside
+) -> Screen:
     # A lobby is opened in answer to a click in its channel.
     elsewhere = (
         small(words("rematch-in-channel", channel=f"<#{scene.channel_id}>")) if preferences.dms else None
     )
     buttons = row(None if elsewhere else rematch_button(words, scene), _more(words, scene))
     if game.view.seat is not None or not scene.round_counted:
-        return Screen.of(lines(ending(words, scene), elsewhere), buttons, accent=GREY)
+        return Screen.of(lines(ending(words, scene), elsewhere, _note(words, aside)), buttons, accent=GREY)
     return Screen.of(
         _title(words, scene, game, preferences),
         result_image(words, scene, game, preferences.four_colour),
         Caption(small(legend(game))),
-        lines(small(*game.closing_moves(), *game.outcome()), ending(words, scene), elsewhere),
+        lines(
+            small(*game.closing_moves(), *game.outcome()),
+            ending(words, scene),
+            elsewhere,
+            _note(words, aside),
+        ),
         buttons,
         accent=GREEN,
     )

@@ -20,6 +20,7 @@ OFFLINE = [
 DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 390, "height": 844}
 PATIENCE_MS = 60_000
+LOADING = ".media-lightbox-trigger:disabled"
 
 
 @contextmanager
@@ -61,8 +62,7 @@ def click_and_wait(page, control):
 
 def pictures_loaded(page):
     """The page takes its final shape, and scrolls, only then."""
-    expect(page.locator("img.gallery-image:not([width])")).to_have_count(0)
-    expect(page.locator(".media-lightbox-trigger:disabled")).to_have_count(0)
+    expect(page.locator(LOADING)).to_have_count(0)
     page.evaluate("() => new Promise(drawn => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
 
 

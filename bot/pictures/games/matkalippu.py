@@ -6,9 +6,9 @@ from typing import NamedTuple
 from PIL import Image
 
 from bot.pictures import plate
-from bot.pictures.cloth import MARGIN, WIDTH, cloth, emblem, slab
 from bot.pictures.deck import Cut, back, face, halo, ink, place, shadow, small_face
 from bot.pictures.fan import Fan
+from bot.pictures.felt import MARGIN, WIDTH, bare_table, emblem, slab
 from bot.pictures.lettering import Pen
 from bot.pictures.palette import CHALK, FAINT, GOLD, PAPER, PLATE, SHADE, Point, encode
 from bot.pictures.plate import draw_packet, draw_plate
@@ -67,7 +67,7 @@ class MatkalippuTable:
     four_colour: bool
 
     def png(self) -> bytes:
-        picture = cloth(HEIGHT + (self.hand.height if self.hand else 0), self.hand is not None)
+        picture = bare_table(HEIGHT + (self.hand.height if self.hand else 0), self.hand is not None)
         self._contract(picture)
         if self.sitting_out:
             Pen(23, CHALK).write(picture, self.sitting_out, (WIDTH // 2, 105), widest=WIDTH - 2 * MARGIN)

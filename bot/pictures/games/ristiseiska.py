@@ -6,9 +6,9 @@ from typing import NamedTuple
 from PIL import Image
 
 from bot.pictures import plate
-from bot.pictures.cloth import MARGIN, WIDTH, cloth, emblem
 from bot.pictures.deck import Cut, back, face, halo, ink, place, shadow, small_face
 from bot.pictures.fan import Fan
+from bot.pictures.felt import MARGIN, WIDTH, bare_table, emblem
 from bot.pictures.lettering import Pen
 from bot.pictures.palette import CHALK, FAINT, GOLD, PLATE, SHADE, Point, encode
 from bot.pictures.plate import draw_packet, draw_plate
@@ -31,6 +31,7 @@ class Chair(NamedTuple):
     name: str
     held: int
     to_act: bool
+    asking: bool
     laid: tuple[Card, ...]
     """What the seat has laid lately, in order."""
     said: str
@@ -59,7 +60,7 @@ class RistiseiskaTable:
     four_colour: bool
 
     def png(self) -> bytes:
-        picture = cloth(HEIGHT + (self.hand.height if self.hand else 0), self.hand is not None)
+        picture = bare_table(HEIGHT + (self.hand.height if self.hand else 0), self.hand is not None)
         width, corners = _seating(len(self.chairs))
         for chair, corner in zip(self.chairs, corners, strict=True):
             self._chair(picture, chair, corner, width)
@@ -82,7 +83,7 @@ class RistiseiskaTable:
         return encode(picture)
 
     def _chair(self, picture: Image.Image, chair: Chair, corner: Point, width: int) -> None:
-        draw_plate(picture, corner, width, chair.name, chair.to_act)
+        draw_plate(picture, corner, width, chair.name, chair.to_act, asking=chair.asking)
         left, right, y = corner[0] + 10, corner[0] + width - 10, corner[1] + plate.BODY
         if chair.held:
             draw_packet(picture, (left + 22, y), chair.held)

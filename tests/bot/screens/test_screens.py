@@ -10,7 +10,6 @@ from bot.locales import Words
 from bot.model.player import Player
 from bot.model.preferences import LANGUAGES, Preferences
 from bot.model.setup import Setup
-from bot.model.table import Play, Table
 from bot.screens.games import presenter_of
 from bot.screens.house_rules import house_rules
 from bot.screens.panel import Aside, panel
@@ -23,40 +22,17 @@ from bot.tables.scenes import scene_of
 from engine import cards
 from engine.game import Length
 from engine.games import GAMES
-from engine.match import Match
 from engine.review import Mistake
+from tests.bot.screens.tables import LONGEST_NAME, image_of, screen_for, table_at, text_of
 from tests.engine.matkalippu import table as matkalippu
 from tests.engine.playing import TABLE_NAMES, TABLES, every_rules, positions, viewers
 from tests.engine.ristiseiska.positions import after, at
-
-LONGEST_NAME = "@" * 32  # and the longest once escaped
 
 
 @pytest.fixture(autouse=True)
 def no_text_is_broken(caplog):
     yield
     assert not caplog.get_records("call")
-
-
-def table_at(game, rules, round, name=LONGEST_NAME):
-    seats = tuple(replace(Player.person(seat + 1, name), seat=seat) for seat in range(len(round.hands)))
-    match = Match(game, len(seats), Length(100), sheet=((-300,) * len(seats),) * 98)
-    if round.scores is not None:
-        match = match.after(round.scores, round.void)
-    setup = Setup(game, rules, match.length, practice=True)
-    return Table(
-        id="0123456789ab", guild_id=1, channel_id=1, setup=setup, host_id=1, seats=seats, status="playing",
-        match=match, play=Play(99, 99, None, round), moves=99999,
-    )  # fmt: skip
-
-
-def screen_for(table, viewer, language="en", aside=None):
-    scene, words = scene_of(table, viewer, deadline=2_000_000_000), Words(language)
-    return public_screen(words, scene) if viewer is None else panel(words, scene, Preferences(), aside)
-
-
-def text_of(screen):
-    return "\n".join(part for part in screen.parts if isinstance(part, str)).replace("\ufe0e", "")
 
 
 def length(text):
@@ -114,9 +90,10 @@ def test_redealing_the_cards_that_a_seat_has_not_seen_changes_nothing_on_its_scr
         other = game.redeal(round.view(viewer), rng)
         moved += other.hands != round.hands
         for reader in (viewer, None):
-            assert screen_for(table_at(game, rules, other), reader) == screen_for(
-                table_at(game, rules, round), reader
-            )
+            one, another = (screen_for(table_at(game, rules, each), reader) for each in (round, other))
+            assert one == another and one.as_text() == another.as_text()
+            assert image_of(one).description == image_of(another).description
+            assert one.picture.png() == another.picture.png()
     assert moved
 
 
@@ -169,12 +146,13 @@ def test_a_deals_result_shows_its_sum():
     assert "7 clubs: 2 × 2 (clubs) × 2 (in a row) + 4 (overtrick) = 12 from each" in told
 
 
-def test_text_only_leaves_out_the_picture_and_nothing_else():
+def test_text_only_is_what_a_refused_picture_leaves():
     round = at("7C", "6C KH")
     scene = scene_of(table_at(GAMES["ristiseiska"], round.view(0).rules, round), 0)
     usual = panel(Words("en"), scene, Preferences())
     assert any(isinstance(part, Image) for part in usual.parts)
     assert panel(Words("en"), scene, Preferences(text_only=True)) == usual.as_text()
+    assert usual.as_text().picture is None
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -56,6 +56,7 @@ def _chair(reading: Reading[RistiseiskaView], seat: Seat, lately: list[Event]) -
         name=reading.tags[seat],
         held=view.counts[seat],
         to_act=seat == view.seat,
+        asking=seat == view.asker,
         laid=tuple(laid[-MOST_LAID:]),
         said=said,
         pantti=seat == view.pantti,

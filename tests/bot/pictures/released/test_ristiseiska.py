@@ -3,7 +3,7 @@ from itertools import pairwise
 
 import pytest
 
-from bot.pictures.ristiseiska import RistiseiskaPicture, table_picture
+from bot.pictures.released.ristiseiska import RistiseiskaPicture, table_picture
 from engine.cards import DECK, parse
 from tests.bot.pictures.looking import changed, inside, pixels, rounds_of
 

@@ -9,8 +9,6 @@ from bot.pictures.felt import felt
 from bot.pictures.palette import encode
 from engine.cards import Card, Cards, together
 
-__all__ = ["HandPicture", "hand_picture"]
-
 SIZE = (720, 200)
 MARGIN = 12
 ONE_ROW = 15

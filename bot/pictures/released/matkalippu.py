@@ -6,14 +6,13 @@ from typing import NamedTuple
 from PIL import Image
 
 from bot.pictures.deck import Cut, face, halo, place, recoloured, shadow
-from bot.pictures.felt import counter, felt, lay_stack, lettering, mark
+from bot.pictures.felt import felt, numerals
 from bot.pictures.palette import CHALK, GOLD, Point, encode
-from bot.pictures.ticket import TICKET, Ticket, ticket
+from bot.pictures.released.counters import counter, lay_stack, mark
+from bot.pictures.released.ticket import TICKET, Ticket, ticket
 from engine.cards import Card, together
 from engine.game import Seat
 from engine.matkalippu.view import MatkalippuView, Trick
-
-__all__ = ["MatkalippuPicture", "table_picture"]
 
 SIZE = (720, 528)
 PLAYED = Cut(132, 180, 58)
@@ -67,7 +66,7 @@ class MatkalippuPicture:
         if self.doubling > 1:
             x, y = CONTRACT_MIDDLE[0], CONTRACT_MIDDLE[1] + 74
             mark("cross", 22).centre(picture, (x - 16, y + 2))
-            lettering(str(self.doubling), 32, GOLD).centre(picture, (x + 16, y))
+            numerals(str(self.doubling), 32, GOLD).centre(picture, (x + 16, y))
 
     def _last_trick(self, picture: Image.Image) -> None:
         left, top = LAST_TRICK_CORNER
@@ -104,7 +103,7 @@ class MatkalippuPicture:
                 lay_stack(picture, WON, corner, min(chair.taken, 3))
             else:
                 place(WON).lay(picture, corner)
-            lettering(str(chair.taken), 36).centre(picture, (x + 24, WON_ROW))
+            numerals(str(chair.taken), 36).centre(picture, (x + 24, WON_ROW))
 
     def _card(self, picture: Image.Image, card: Card, cut: Cut, middle: Point) -> None:
         shadow(cut).centre(picture, middle)

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from PIL import Image
 
 from bot.pictures.deck import Cut, face, halo, place, recoloured, shadow
-from bot.pictures.felt import counter, felt, lay_stack
+from bot.pictures.felt import felt
 from bot.pictures.palette import encode
+from bot.pictures.released.counters import counter, lay_stack
 from engine.cards import SUITS, Card, Cards, card
 from engine.ristiseiska.view import RistiseiskaView
-
-__all__ = ["RistiseiskaPicture", "table_picture"]
 
 SIZE = (720, 528)
 TOP_CARD = Cut(92, 112, 44)

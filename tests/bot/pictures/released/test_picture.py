@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from bot.pictures import matkalippu, ristiseiska
+from bot.pictures.released import matkalippu, ristiseiska
 from engine.games import GAMES
 from tests.bot.pictures.looking import assert_equal_exactly_when_pixels_are, pixels, rounds_of
 
@@ -47,7 +47,7 @@ def test_neither_the_viewer_nor_the_hidden_cards_change_a_table(name, players):
 IN_THREADS = """
 from concurrent.futures import ThreadPoolExecutor
 from hashlib import sha256
-from tests.bot.pictures.test_picture import some_tables
+from tests.bot.pictures.released.test_picture import some_tables
 
 with ThreadPoolExecutor(8) as pool:
     print(sha256(b"".join(pool.map(lambda picture: picture.png(), some_tables()))).hexdigest())
@@ -59,6 +59,6 @@ def some_tables():
 
 
 def test_threads_that_start_with_no_sprites_draw_the_same_files():
-    root = Path(__file__).parents[3]
+    root = Path(__file__).parents[4]
     printed = subprocess.check_output([sys.executable, "-c", IN_THREADS], cwd=root, text=True)
     assert printed.strip() == sha256(b"".join(picture.png() for picture in some_tables())).hexdigest()

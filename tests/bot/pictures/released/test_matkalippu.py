@@ -1,8 +1,8 @@
 from dataclasses import replace
 from random import Random
 
-from bot.pictures.matkalippu import table_picture
-from bot.pictures.ticket import Ticket
+from bot.pictures.released.matkalippu import table_picture
+from bot.pictures.released.ticket import Ticket
 from engine.games import GAMES
 from engine.matkalippu.bids import BIDS
 from tests.bot.pictures.looking import assert_equal_exactly_when_pixels_are, changed, inside, rounds_of
