@@ -48,9 +48,15 @@ class Channels:
 
         return await put(request, screen, before, pictures)
 
-    async def mention(self, channel_id: int, user_id: int, screen: Screen, nonce: str) -> int:
+    async def mention(
+        self, channel_id: int, user_ids: list[int], screen: Screen, nonce: str, role_id: int | None = None
+    ) -> int:
         """As a plain message, since a mention inside components makes an empty push notification."""
-        only_them = discord.AllowedMentions(everyone=False, roles=False, users=[discord.Object(user_id)])
+        only_them = discord.AllowedMentions(
+            everyone=False,
+            roles=[discord.Object(role_id)] if role_id else False,
+            users=list(map(discord.Object, user_ids)),
+        )
         text = "\n".join(part for part in screen.parts if isinstance(part, str))
 
         async def request(nonce: Any) -> discord.Message:
@@ -93,6 +99,27 @@ class Channels:
             if fault_of(error) is not Fault.ALREADY_DONE:
                 raise
         return message_id  # a thread takes the id of the message that it starts from
+
+    async def open_bare_thread(self, channel_id: int, name: str, for_days: bool) -> int:
+        """A public one that starts from no message, which halves the requests. Repeating this makes another."""
+        async with self._turn():
+            thread = await self._client.http.start_thread_without_message(
+                channel_id,
+                name=name,
+                auto_archive_duration=THREAD_ARCHIVED_AFTER_MINUTES if for_days else 60,
+                type=discord.ChannelType.public_thread.value,
+            )
+        return int(thread["id"])
+
+    def allows_threads(self, channel_id: int) -> bool:
+        """False if the gateway has told that the bot could not open a thread there, or not post in it."""
+        channel = self._client.get_channel(channel_id)
+        if not isinstance(channel, discord.TextChannel) or not channel.guild.me:
+            return True
+        needed = discord.Permissions(
+            view_channel=True, create_public_threads=True, send_messages_in_threads=True
+        )
+        return channel.permissions_for(channel.guild.me) >= needed
 
     @asynccontextmanager
     async def _channel(self, channel_id: int) -> AsyncIterator[discord.PartialMessageable]:

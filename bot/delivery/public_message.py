@@ -50,14 +50,17 @@ class PublicMessage:
         """Send the next screen even if it is the same as the last."""
         self._shown = None
 
-    async def show(self, screen: Screen, *, may_post: bool = True, keep_in_sight: bool = False) -> None:
-        """With `keep_in_sight`, a message that is old or has scrolled away is posted anew, and the old one deleted."""
+    async def show(
+        self, screen: Screen, *, may_post: bool = True, keep_in_sight: bool = False, anew: bool = False
+    ) -> None:
+        """With `keep_in_sight`, a message that is old or has scrolled away is posted anew, and the old one deleted.
+        With `anew`, any is."""
         await self._delete_replaced()
         before = self._shown
         if before and before.screen == screen:
             return
         self._shown = None
-        in_place = not (may_post and keep_in_sight and self._out_of_reach())
+        in_place = not (may_post and (anew or (keep_in_sight and self._out_of_reach())))
         if not (in_place and await self._edit(screen, before)) and may_post:
             await self._post_anew(screen)
 

@@ -80,7 +80,7 @@ class TurnMention:
         words = await self._languages.at_table(table, player.user_id)
         screen = reminder(words, self._room.scene(table), player.user_id, dms_closed=dm == "closed")
         return Mention(
-            table.moves, await self._channels.mention(table.channel_id, player.user_id, screen, nonce)
+            table.moves, await self._channels.mention(table.channel_id, [player.user_id], screen, nonce)
         )
 
 

@@ -24,6 +24,7 @@ class Scene:
     setup: Setup
     host_id: int
     purpose: Purpose | None
+    tournament_id: str | None
     seats: tuple[Player, ...]
     waiting: tuple[Player, ...]
     sheet: tuple[tuple[int, ...], ...]

@@ -111,4 +111,10 @@ def expire(table: Table) -> Table:
 
 def block(table: Table) -> Table:
     """Pause because the bot cannot post: nobody could be told of their turn."""
-    return replace(table, status="blocked") if table.status == "playing" else table
+    waits = table.status == "playing" and any(one.playing for one in table.seats)
+    return replace(table, status="blocked") if waits else table
+
+
+def lose_channel(table: Table) -> Table:
+    """A tournament gives its table another thread, or deleting one would stop a match that its deleter led."""
+    return block(table) if table.tournament_id else stop(table)

@@ -62,6 +62,15 @@ class Room:
         async with self._lock(table_id):
             return await self._load(table_id)
 
+    async def find(self, table_id: str) -> Table | None:
+        """For a table that may not have been opened yet."""
+        try:
+            return await self.get(table_id)
+        except Refusal as refusal:
+            if refusal.code != "unknown-button":
+                raise
+        return None
+
     async def get_sound(self, table_ids: Iterable[str]) -> list[Table]:
         """Those that are not damaged."""
         tables = []

@@ -18,6 +18,7 @@ def scene_of(table: Table, viewer: Seat | None = None, deadline: int | None = No
         setup=table.setup,
         host_id=table.host_id,
         purpose=table.purpose,
+        tournament_id=table.tournament_id,
         seats=table.seats_in(len(table.sheet)) if table.closed and table.sheet else table.seats,
         waiting=table.waiting,
         sheet=table.sheet,

@@ -188,6 +188,10 @@ class Message(Changing):
 
 def _pings(text, allowed):
     parsed = ("users", "roles", "everyone") if allowed is None else allowed.get("parse") or ()
+    for kind in ("users", "roles"):
+        listed = (allowed or {}).get(kind) or ()
+        if len(listed) > 100 or (listed and kind in parsed):
+            raise Invalid(f"allowed_mentions lists at most 100 {kind}, and only if it does not parse them")
     named = {int(each) for each in (allowed or {}).get("users") or ()}
     pings = {user for user in map(int, re.findall(r"<@!?(\d+)>", text)) if "users" in parsed or user in named}
     if ("everyone" in parsed and re.search("@everyone|@here", text)) or ("roles" in parsed and "<@&" in text):

@@ -7,6 +7,7 @@
     channel.deny(SEND | ATTACH); channel.allow(SEND)  the bot's permissions; a thread has its parent's
     wire.server(has_bot=False, shard=1)               with the commands alone, as "Add App" leaves it
     server.uploads_limited = True                     every file sent there gets 400001
+    server.most_threads = 2                           active ones; opening another gets 160006
     channel.thread(kind=PRIVATE_THREAD).add_bot()     until then the bot cannot see it, whatever its permissions
     channel.messages                                  {id: Message}, oldest first, ephemeral ones included
     await channel.changed(); await channel.until(condition)     any message in it comes, changes or goes
@@ -48,7 +49,7 @@ class Server:
         while shard not in (None, wire.gateway.shard_of(self)):
             self.id = ids.snowflake()
         self.channels = {}
-        self.has_bot, self.uploads_limited = has_bot, False
+        self.has_bot, self.uploads_limited, self.most_threads = has_bot, False, 1000
         wire.servers[self.id] = self
         self.announce("GUILD_CREATE", self.payload)
 

@@ -62,8 +62,18 @@ def create_thread(wire, request):
     if channel.kind != places.TEXT:
         raise Refusal(50024)
     _need(channel, places.CREATE_THREADS, request)
+    if not 1 <= len(request.body["name"]) <= 100:
+        raise Invalid("a thread's name has 1 to 100 characters")
+    if request.body.get("auto_archive_duration") not in (None, 60, 1440, 4320, 10080):
+        raise Invalid("a thread is archived after an hour, a day, three days or a week")
+    active = sum(bool(one.parent) and not one.archived for one in channel.server.channels.values())
+    if active >= channel.server.most_threads:
+        raise Refusal(160006)
     if "message_id" not in request.parts:
-        thread = channel.thread(request.body["name"], kind=request.body.get("type") or places.PRIVATE_THREAD)
+        kind = request.body.get("type") or places.PRIVATE_THREAD
+        if kind not in (places.THREAD, places.PRIVATE_THREAD):
+            raise Invalid("a text channel's thread is public or private")
+        thread = channel.thread(request.body["name"], kind=kind)
         return (thread if thread.has_bot else thread.add_bot()).payload()
     # A thread shares the id of the message that it starts from.
     message = _message(wire, request)

@@ -141,7 +141,9 @@ class ChannelTrial:
 
     async def _mention(self) -> None:
         nonce = secrets.token_hex(8)
-        message_id = await self._channels.mention(self._channel_id, self._bot_id, self._sample.mention, nonce)
+        message_id = await self._channels.mention(
+            self._channel_id, [self._bot_id], self._sample.mention, nonce
+        )
         self._posted.append((self._channel_id, message_id))
 
     async def _clean_up(self) -> None:

@@ -1,0 +1,67 @@
+"""A tournament's standings, which follow from its scored tables."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot.model.player import Player
+from bot.model.tournament import Entrant, Outcome, Tournament
+
+
+class Ranked(NamedTuple):
+    place: int
+    entrant: Entrant
+    points: int
+    by_stage: Mapping[int, Outcome]
+    """From 0. Only the stages at which their table has been scored."""
+
+
+def ranking(tournament: Tournament) -> list[Ranked]:
+    """By points, then tables won, then margin. Equals share a place, and those who intervened come last."""
+    outcomes: dict[int, dict[int, Outcome]] = defaultdict(dict)
+    for number, stage in enumerate(tournament.stages):
+        for group in stage:
+            for user_id, outcome in zip(group.people, group.outcomes or (), strict=False):
+                outcomes[user_id][number] = outcome
+
+    def merit(entrant: Entrant) -> tuple[int, ...]:
+        own = outcomes[entrant.user_id].values()
+        if entrant.intervened:  # all alike, or one of them could gain on another
+            return (-1,)
+        return sum(one.points for one in own), sum(one.won for one in own), sum(one.margin for one in own)
+
+    places: dict[tuple[int, ...], int] = {}
+    return [
+        Ranked(
+            places.setdefault(merit(entrant), place),
+            entrant,
+            sum(one.points for one in outcomes[entrant.user_id].values()),
+            outcomes[entrant.user_id],
+        )
+        for place, entrant in enumerate(sorted(tournament.field, key=merit, reverse=True), start=1)
+    ]
+
+
+def podium(tournament: Tournament) -> list[Ranked]:
+    """The first three places of one that was played to its end. It takes points to stand there."""
+    ranked = ranking(tournament) if tournament.ending == "finished" else []
+    return [one for one in ranked if one.place <= 3 and one.points and not one.entrant.intervened]
+
+
+@dataclass(frozen=True, slots=True)
+class Bulletin:
+    """All that a screen is told of a tournament."""
+
+    tournament: Tournament
+    names: Mapping[int, str]
+    closed_at: float | None = None
+
+    def player(self, user_id: int) -> Player:
+        return Player(user_id=user_id, name=self.names.get(user_id, ""))
+
+
+class Titles(NamedTuple):
+    won: int
+    played: int
+    best_place: int | None

@@ -1,0 +1,155 @@
+"""A tournament: who is in it, who sat with whom at each stage, and what each table gave them."""
+
+from dataclasses import dataclass, replace
+from typing import Literal, Self, TypeAlias
+
+from bot.model.limits import DAY, MINUTE
+from bot.model.setup import Setup
+
+PEOPLE = range(4, 101)
+STAGES = range(1, 11)
+ROUNDS = range(1, 21)
+STAGE_MINUTES = range(5, 28 * DAY // MINUTE + 1)
+OPEN_ON_A_SERVER = 10
+WEEKS_UNPLAYED = 3
+"""After this many in a row a weekly series ends, or one that its club has forgotten would be posted for ever."""
+LATEST_START = 15 * MINUTE
+"""How long after its set time a tournament still starts by itself."""
+POINTS_FOR_FIRST, POINTS_FOR_LAST = 30, 6
+"""Places between are evenly spaced, so every table gives 18 on average, and up to five seats only whole numbers."""
+
+Phase: TypeAlias = Literal["sign-up", "stage", "break", "closed"]
+Ending: TypeAlias = Literal["finished", "cancelled", "too-few", "not-started", "no-tables"]
+Order: TypeAlias = Literal["stop", "play-out"]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Plan:
+    stages: int
+    stage_limit: int
+    """In seconds."""
+    starts_at: float | None = None
+    """Unix time. Without one, it waits for `Start`."""
+    missed_start: bool = False
+    """The set time passed while the bot was down."""
+    weekly_from: float | None = None
+    """The set time of the first of a weekly series."""
+    weeks_unplayed: int = 0
+    """How many in a row before this one."""
+    role_id: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    user_id: int
+    """Negative for someone who has been erased."""
+    status: Literal["in", "out", "removed"] = "in"
+    """Only those who are `in` are seated. Someone `out` can ask again."""
+    asked_in: int = 0
+    """The stage during or after which they last pressed `Join`."""
+    intervened: bool = False
+    """They ended a stage, removed someone or cancelled, and so rank below everyone else."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """What one stage gave one person."""
+
+    points: int = 0
+    won: bool = False
+    margin: int = 0
+    """How much better than the table's average their total was, in sixtieths so that it is exact."""
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """Those drawn together for one stage. Their table's id is drawn with them, so it can be opened only once."""
+
+    table_id: str
+    people: tuple[int, ...]
+    """In the order of their seats."""
+    order: Order | None = None
+    """What is to be done to the table. It is stored first, so that a crash cannot leave it undone."""
+    forfeits: tuple[int, ...] = ()
+    """The seats of those who are to forfeit this match."""
+    threads_lost: int = 0
+    outcomes: tuple[Outcome, ...] | None = None
+    """None until the table has been scored."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Tournament:
+    id: str
+    guild_id: int
+    channel_id: int
+    organiser_id: int
+    setup: Setup
+    plan: Plan
+    entrants: tuple[Entrant, ...] = ()
+    stages: tuple[tuple[Group, ...], ...] = ()
+    """Those that have been seated."""
+    threads: tuple[int | None, ...] = ()
+    """Each table's, kept from stage to stage. None where one has yet to be opened."""
+    ending: Ending | None = None
+    version: int = 0
+    since: float = 0
+    """When the present phase began, on the tables' clock."""
+
+    @property
+    def phase(self) -> Phase:
+        if self.unscored:
+            return "stage"
+        return "closed" if self.ending else "break" if self.stages else "sign-up"
+
+    @property
+    def unscored(self) -> dict[int, Group]:
+        """By the table's number, from 0."""
+        groups = self.stages[-1] if self.stages else ()
+        return {number: group for number, group in enumerate(groups) if group.outcomes is None}
+
+    @property
+    def threads_wanted(self) -> list[int]:
+        waiting = (number for number, group in self.unscored.items() if group.order is None)
+        return [number for number in waiting if self.threads[number] is None]
+
+    @property
+    def stages_to_come(self) -> int:
+        return 0 if self.ending else self.plan.stages - len(self.stages)
+
+    @property
+    def repeats(self) -> bool:
+        """Whether, now that it has ended, next week's sign-up follows."""
+        given_up = self.ending != "finished" and self.plan.weeks_unplayed + 1 >= WEEKS_UNPLAYED
+        return self.plan.weekly_from is not None and self.ending != "cancelled" and not given_up
+
+    @property
+    def ready(self) -> list[int]:
+        """Those who will be seated at the next stage."""
+        return [one.user_id for one in self.entrants if one.status == "in"]
+
+    @property
+    def field(self) -> list[Entrant]:
+        """Those who have a place in the standings."""
+        seated = {user_id for stage in self.stages for group in stage for user_id in group.people}
+        return [
+            one
+            for one in self.entrants
+            if one.status == "in" or (one.status == "out" and one.user_id in seated)
+        ]
+
+    def entrant(self, user_id: int) -> Entrant | None:
+        return next((one for one in self.entrants if one.user_id == user_id), None)
+
+    def playing_in(self, user_id: int) -> Group | None:
+        return next((group for group in self.unscored.values() if user_id in group.people), None)
+
+    def with_entrant(self, entrant: Entrant) -> Self:
+        entrants = {one.user_id: one for one in (*self.entrants, entrant)}
+        return replace(self, entrants=tuple(entrants.values()))
+
+    def with_group(self, group: Group) -> Self:
+        stage = tuple(group if one.table_id == group.table_id else one for one in self.stages[-1])
+        return replace(self, stages=(*self.stages[:-1], stage))
+
+    def with_thread(self, number: int, thread_id: int | None) -> Self:
+        return replace(self, threads=(*self.threads[:number], thread_id, *self.threads[number + 1 :]))

@@ -1,0 +1,35 @@
+"""What a closed table gives those who were seated at it."""
+
+from dataclasses import replace
+
+from bot.model.result import Result
+from bot.model.tournament import POINTS_FOR_FIRST, POINTS_FOR_LAST, Outcome
+
+MARGIN_UNIT = 60
+UNPLAYED = Outcome((POINTS_FOR_FIRST + POINTS_FOR_LAST) // 2)
+"""For each person at a table that could not be played, through no fault of theirs."""
+
+
+def points(place: int, places: tuple[int, ...]) -> int:
+    """By the share of the other seats beaten, a tie counting as half."""
+    halves = 2 * sum(other > place for other in places) + places.count(place) - 1
+    return POINTS_FOR_LAST + (POINTS_FOR_FIRST - POINTS_FOR_LAST) * halves // (2 * (len(places) - 1))
+
+
+def outcomes(result: Result) -> tuple[Outcome, ...]:
+    """Seat by seat. One that a computer played has to be beaten like any other, and its points go to nobody."""
+    # A tournament's players cannot stop their match, so not even one left alone with computers has given it up.
+    result = replace(result, cut_short=False)
+    places, totals, sign = result.places, result.totals, -1 if result.lowest_wins else 1
+    average = MARGIN_UNIT * sum(totals) // len(totals)
+    return tuple(
+        Outcome(
+            points(places[one.seat], places),
+            won=one in result.winners,
+            margin=sign * (MARGIN_UNIT * totals[one.seat] - average),
+        )
+        if one.contender and not result.gave_up(one)
+        else Outcome()
+        for one in result.starters
+        if one.user_id is not None
+    )
