@@ -9,8 +9,8 @@ from PIL import Image, ImageDraw
 from bot.pictures.font import can_draw, font
 from bot.pictures.palette import FELT, PAPER, Colour, Point, Sprite, inked
 
-NAME_SIZE = 27
-NAME_WIDTH = 164
+NAME_SIZE = 29
+NAME_WIDTH = 176
 """The most that a name measures, before it is narrowed to fit its place."""
 NUMBER_SIGN = "#"
 

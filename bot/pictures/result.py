@@ -12,7 +12,7 @@ from bot.pictures.palette import CHALK, GOLD, PAPER, PLATE, SHADE, encode
 from engine.cards import Card, Cards, suit
 
 BANNER = 68
-HEADS = 36
+HEADS = 40
 ROW, TIGHT_ROW = 76, 58
 CARDS_LEFT, CARDS_RIGHT = 178, 530
 SCORE, TOTAL = 572, 660
@@ -48,10 +48,10 @@ class ResultPicture:
         Pen(36, SHADE, GOLD).write(
             picture, self.headline, (WIDTH // 2, MARGIN + BANNER // 2), widest=WIDTH - 64
         )
-        pen, y = Pen(22, CHALK), top - HEADS // 2 + 2
-        pen.write(picture, self.heads[0], (CARDS_LEFT, y), "left")
-        pen.write(picture, self.heads[1], (SCORE, y), widest=84)
-        pen.write(picture, self.heads[2], (TOTAL, y), widest=84)
+        pen, y = Pen(25, CHALK), top - HEADS // 2 + 2
+        pen.write(picture, self.heads[0], (CARDS_LEFT, y), "left", 340)
+        pen.write(picture, self.heads[1], (SCORE, y), widest=80)
+        pen.write(picture, self.heads[2], (TOTAL, y), widest=80)
         for order, line in enumerate(self.lines):
             self._line(picture, line, top + row * order, row - 4)
         return encode(picture)
@@ -67,7 +67,7 @@ class ResultPicture:
         Pen(NAME_SIZE, PAPER, ground).write(picture, line.name, (left, y), "left", CARDS_LEFT - 10 - left)
         right = CARDS_RIGHT
         if line.note:
-            pen = Pen(24, CHALK, ground)
+            pen = Pen(26, CHALK, ground)
             pen.write(
                 picture,
                 line.note,

@@ -117,10 +117,7 @@ def _in_play(
 def _round_over(
     words: Words, scene: Scene, game: Presenter[View], preferences: Preferences, aside: Aside
 ) -> Screen:
-    view = game.view
-    assert view.scores is not None and view.viewer is not None
     headline, *details = game.outcome()
-    score = view.scores[view.viewer]
     return Screen.of(
         _title(words, scene, game, preferences),
         result_image(words, scene, game, preferences.four_colour),
@@ -129,7 +126,7 @@ def _round_over(
             small(*game.closing_moves()),
             f"### {headline}",
             small(*details),
-            game.cost(score) if score else None,
+            _cost(game),
             None if scene.private else who_leads(words, scene),
             words(f"status-{scene.status}") if scene.status in PAUSED else None,
             _note(words, aside),
@@ -159,7 +156,7 @@ def _match_over(
         result_image(words, scene, game, preferences.four_colour),
         Caption(small(legend(game))),
         lines(
-            small(*game.closing_moves(), *game.outcome()),
+            small(*game.closing_moves(), *game.outcome(), _cost(game)),
             ending(words, scene),
             elsewhere,
             _note(words, aside),
@@ -181,6 +178,12 @@ def _title(words: Words, scene: Scene, game: Presenter[View], preferences: Prefe
 def _has_result(scene: Scene) -> bool:
     """Not for someone who has been erased since."""
     return scene.status == "finished" and scene.view is not None and scene.view.viewer is not None
+
+
+def _cost(game: Presenter[View]) -> str | None:
+    view = game.view
+    score = view.scores[view.viewer] if view.scores and view.viewer is not None else 0
+    return game.cost(score) if score else None
 
 
 def _note(words: Words, aside: Aside) -> str:

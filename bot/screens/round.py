@@ -24,7 +24,7 @@ def round_title(words: Words, scene: Scene) -> str:
 def table_image(
     game: Presenter[View], hand: Fan | None = None, four_colour: bool = False, below: str = ""
 ) -> Image:
-    """`below` ends the text that stands in for the picture."""
+    """`below` ends the text that stands in for the picture. A blank line keeps it out of the quotation."""
     seats = [
         dotted(f"**▸ {name}**" if seat == game.view.seat else name, game.seat_note(seat))
         for seat, name in enumerate(game.names)
@@ -33,7 +33,7 @@ def table_image(
     return Image(
         game.picture(hand, four_colour),
         description(*table, *seats, story=tuple(recent)),
-        lines(*seats, *table, quoted(*recent), below),
+        lines(*seats, *table, quoted(*recent), "\n" + below if recent and below else below),
     )
 
 
@@ -45,7 +45,9 @@ def numbered(game: Presenter[View], seat: Seat) -> str | None:
 def legend(game: Presenter[View]) -> str:
     """Who the numbers in the picture are."""
     others = (seat for seat in range(game.view.players) if seat != game.view.viewer)
-    return dotted(*(f"{number} {game.names[seat]}" for seat in others if (number := numbered(game, seat))))
+    return dotted(
+        *(f"{number}\u00a0{game.names[seat]}" for seat in others if (number := numbered(game, seat)))
+    )
 
 
 def notices(words: Words, scene: Scene, game: Presenter[View]) -> list[str]:

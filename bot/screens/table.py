@@ -110,7 +110,7 @@ def _result(words: Words, scene: Scene) -> Screen:
         lines(small(round_title(words, scene)), f"### {headline}", small(*details)),
         result_image(words, scene, game),
         Caption(small(legend(game))),
-        lines(who_leads(words, scene), words(f"status-{scene.status}") if paused else None),
+        lines(small(who_leads(words, scene)), words(f"status-{scene.status}") if paused else None),
         (*buttons, review_button(words, scene)),
         accent=GREY,
     )

@@ -29,7 +29,10 @@ async def club_and_camera(seed):
     with TemporaryDirectory() as folder:
         path = Path(folder, "cards.db")
         bot = await Club.make_bot(path, seed)
-        async with simcord.run(bot, shard_count=1) as env, async_playwright() as playwright:
+        async with (
+            simcord.run(bot, shard_count=1, settle_timeout=10) as env,
+            async_playwright() as playwright,
+        ):
             club = Club(env, path, seed)
             browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE)
 

@@ -136,6 +136,7 @@ said-redouble = Redouble!
 said-no-double = No double
 said-no-redouble = No redouble
 picture-auction = Auction
+picture-highest-bid = highest bid so far
 picture-no-bid = No bid yet
 picture-bid = { $name }: { $bid }
 picture-stake = stake { $stake }

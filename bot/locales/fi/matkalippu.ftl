@@ -138,6 +138,7 @@ said-redouble = Vastaan!
 said-no-double = En kahdenna
 said-no-redouble = En vastaa
 picture-auction = Tarjouskierros
+picture-highest-bid = korkein tarjous
 picture-no-bid = Ei vielä tarjouksia
 picture-bid = { $name }: { $bid }
 picture-stake = panos { $stake }

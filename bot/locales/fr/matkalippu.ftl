@@ -139,6 +139,7 @@ said-redouble = Surcontre !
 said-no-double = Sans contre
 said-no-redouble = J’en reste là
 picture-auction = Enchères
+picture-highest-bid = meilleure annonce
 picture-no-bid = Pas encore d’annonce
 picture-bid = { $name } : { $bid }
 picture-stake = mise { $stake }

@@ -15,13 +15,13 @@ from bot.pictures.plate import draw_packet, draw_plate
 from engine.cards import Card, suit
 
 HEIGHT = 440
-BANNER = 76
+BANNER = 78
 PLAYED = Cut(104, 138, 50)
 SMALL = Cut(52, 72, 0)
 HELD = Cut(34, 50, 0)
 PLATE_WIDTH = 184
 PLATES = ((108, 304), (MARGIN, 140), (WIDTH - MARGIN - PLATE_WIDTH, 140))
-CARDS = ((360, 354), (272, 200), (448, 200))
+CARDS = ((360, 356), (272, 202), (448, 202))
 LAST_TRICK = ((612, 384), (552, 340), (672, 340))
 """These three go clockwise from the viewer's own place."""
 
@@ -70,7 +70,7 @@ class MatkalippuTable:
         picture = bare_table(HEIGHT + (self.hand.height if self.hand else 0), self.hand is not None)
         self._contract(picture)
         if self.sitting_out:
-            Pen(23, CHALK).write(picture, self.sitting_out, (WIDTH // 2, 105), widest=WIDTH - 2 * MARGIN)
+            Pen(26, CHALK).write(picture, self.sitting_out, (WIDTH // 2, 108), widest=WIDTH - 2 * MARGIN)
         for chair, corner, middle in zip(self.chairs, PLATES, CARDS, strict=True):
             _plate(picture, chair, corner)
             self._before(picture, chair, middle)
@@ -90,11 +90,11 @@ class MatkalippuTable:
             else:
                 emblem("disc", 60, PAPER, SHADE).centre(picture, (right - 24, y))
                 emblem(contract.trump, 40, colour, PAPER).centre(picture, (right - 24, y))
-            pen = Pen(24, CHALK, SHADE)
+            pen = Pen(26, CHALK, SHADE)
             pen.write(picture, contract.trump_caption, (right - 62, y), "right")
             right -= 62 + pen.width(contract.trump_caption) + 20
         if contract.needed:
-            score, pen = f"{contract.taken}/{contract.needed}", Pen(28, GOLD, SHADE)
+            score, pen = f"{contract.taken}/{contract.needed}", Pen(32, GOLD, SHADE)
             pen.write(picture, score, (right, y - 15), "right")
             marks = max(contract.needed, contract.taken)
             for trick in range(marks):
@@ -103,8 +103,8 @@ class MatkalippuTable:
                     picture, (right - 19 * (marks - trick) + 4, y + 6)
                 )
             right -= 19 * marks + 12
-        Pen(28, PAPER, SHADE).write(picture, contract.title, (left, y - 15), "left", right - left)
-        Pen(23, CHALK, SHADE).write(picture, contract.terms, (left, y + 17), "left", right - left)
+        Pen(32, PAPER, SHADE).write(picture, contract.title, (left, y - 16), "left", right - left)
+        Pen(26, CHALK, SHADE).write(picture, contract.terms, (left, y + 18), "left", right - left)
 
     def _before(self, picture: Image.Image, chair: Chair, middle: Point) -> None:
         """What lies before a seat: its card, its call, or the place for one."""
@@ -120,7 +120,7 @@ class MatkalippuTable:
 
     def _last_trick(self, picture: Image.Image) -> None:
         slab(PLATE_WIDTH + 8, 166, PLATE).centre(picture, (612, 345))
-        Pen(23, CHALK, PLATE).write(picture, self.last_trick_caption, (612, 281), widest=PLATE_WIDTH - 8)
+        Pen(26, CHALK, PLATE).write(picture, self.last_trick_caption, (612, 281), widest=PLATE_WIDTH - 8)
         for chair, middle in zip(self.chairs, LAST_TRICK, strict=True):
             colour = ink(suit(chair.last_card), self.four_colour)
             small_face(chair.last_card, SMALL, colour, not chair.took_last).centre(picture, middle)
@@ -143,8 +143,8 @@ def _plate(picture: Image.Image, chair: Chair, corner: Point) -> None:
             back(HELD).centre(picture, (left + 16 + 9 * held, y))
         left += 56
     for line, role in enumerate(chair.roles):
-        at = (left + right) // 2, y + 14 * (2 * line + 1 - len(chair.roles))
-        Pen(24, CHALK, PLATE).write(picture, role, at, widest=right - left)
+        at = (left + right) // 2, y + 15 * (2 * line + 1 - len(chair.roles))
+        Pen(26, CHALK, PLATE).write(picture, role, at, widest=right - left)
 
 
 def _bubble(picture: Image.Image, chair: Chair, middle: Point) -> None:
@@ -155,4 +155,4 @@ def _bubble(picture: Image.Image, chair: Chair, middle: Point) -> None:
     colour, ground = (SHADE, PAPER) if chair.bold else (PAPER, SHADE)
     emblem("right" if towards > 0 else "left", 26, ground).centre(picture, (x + towards * 70, y))
     slab(142, 64, ground, radius=22).centre(picture, (x, y))
-    Pen(29, colour, ground).write(picture, chair.call, (x, y), widest=126)
+    Pen(31, colour, ground).write(picture, chair.call, (x, y), widest=126)

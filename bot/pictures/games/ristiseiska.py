@@ -71,11 +71,11 @@ class RistiseiskaTable:
         if self.stock:
             shadow(STOCK).centre(picture, (84, 262))
             draw_packet(picture, (78, 262), self.stock, STOCK)
-            Pen(24, CHALK).write(picture, self.stock_caption, (81, 332), widest=130)
+            Pen(26, CHALK).write(picture, self.stock_caption, (81, 332), widest=130)
         if self.pantti:
             y = 384 if self.pantti.mine or len(self.chairs) > TOP_ROW else 270
             _token(picture, (WIDTH - 82, y - 10), 44)
-            Pen(24, GOLD if self.pantti.mine else CHALK).write(
+            Pen(26, GOLD if self.pantti.mine else CHALK).write(
                 picture, self.pantti.caption, (WIDTH - 82, y + 28), widest=150
             )
         if self.hand:
@@ -92,7 +92,7 @@ class RistiseiskaTable:
             _token(picture, (left + 15, y), 32)
             left += 34
         if chair.said:
-            pen = Pen(27, GOLD, PLATE)
+            pen = Pen(29, GOLD, PLATE)
             wide = pen.width(chair.said, right - left)
             alone = not chair.laid or right - left - wide < LAID.width + 4
             pen.write(

@@ -50,7 +50,7 @@ def named(round, names=NAMES, made=(), sheet=(), rounds=3):
     return replace(
         table,
         seats=tuple(replace(Player.person(seat + 1, names[seat]), seat=seat) for seat in range(view.players)),
-        setup=replace(table.setup, length=match.length),
+        setup=Setup(game, view.rules, match.length),
         match=match if round.scores is None else match.after(round.scores, round.void),
         play=Play(len(sheet) + 1, len(sheet) + 1, None, round, tuple(Made(*one) for one in made)),
     )

@@ -76,7 +76,7 @@ def _contract(reading: Reading[MatkalippuView]) -> Contract:
     title = words("picture-bid", name=reading.tag_or_you(view.declarer), bid=bid_text(words, view.bid))
     stake = words("picture-stake", stake=view.bid.stake * view.doubling)
     if view.phase == "auction":
-        return Contract(words("picture-auction"), dotted(title, stake))
+        return Contract(title, dotted(words("picture-highest-bid"), stake))
     return Contract(
         title=title,
         terms=dotted(

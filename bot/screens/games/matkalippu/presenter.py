@@ -162,7 +162,10 @@ class MatkalippuPresenter(Presenter[MatkalippuView]):
         verb, _, suit = move.partition(" ")
         if bid := BIDS.get(move):
             label = words("button-bid", bid=bid_text(words, bid), stake=bid.stake)
-            return Choice(move, label, "success", words("choose-bid"), words(f"kind-{bid.kind}-about"))
+            about = words(f"kind-{bid.kind}-about")
+            # The advice above the switches gives their stake.
+            short = bid_text(words, bid) if self.view.phase == "trump" else None
+            return Choice(move, label, "success", words("choose-bid"), about, short=short)
         if suit:
             return Choice(move, suit_text(words, suit))
         if verb == "pass":
