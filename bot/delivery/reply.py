@@ -133,7 +133,7 @@ class Reply:
                 response = await _once(respond(allowed_mentions=NO_MENTIONS, **message))
         except TimeoutError:
             self._deferral = asyncio.create_task(self._defer())
-            if await self._deferral:
+            if await self._deferral or not await self._has_new_message():
                 raise _TooSlow from None
             self._deferral = None
         except REQUEST_ERRORS:
@@ -143,6 +143,11 @@ class Reply:
         if response and isinstance(response.resource, discord.Message):
             return response.resource
         return await self.interaction.original_response()
+
+    async def _has_new_message(self) -> bool:
+        """Whether it was the answer that Discord took, and not a try at deferring. An edit is simply made again."""
+        original = await self.interaction.original_response()
+        return original.id != self.private_message_id and not original.flags.loading
 
     async def _edit(self, **message: Any) -> discord.Message:
         edited = await self.interaction.edit_original_response(allowed_mentions=NO_MENTIONS, **message)
@@ -162,20 +167,14 @@ class Reply:
         return asyncio.get_running_loop().call_later(self._due - perf_counter(), start_deferring)
 
     async def _defer(self) -> bool:
-        """False if an answer that was given up on had arrived after all."""
+        """False if Discord has taken an answer or a deferral already."""
         # Without `thinking`, the edit that follows would land on the clicked message, public or not.
-        thinking, tries = self.private_message_id is None, 0
-
-        async def attempt() -> None:
-            nonlocal tries
-            tries += 1
-            await self._response.defer(ephemeral=True, thinking=thinking)
-
+        thinking = self.private_message_id is None
         try:
-            await _with_second_try(attempt)
+            await _with_second_try(lambda: self._response.defer(ephemeral=True, thinking=thinking))
         except REQUEST_ERRORS as error:
             if fault_of(error) is Fault.ALREADY_DONE:
-                return tries > 1
+                return False
             log.warning("An answer could not be deferred: %s", describe(error))
         return True
 
