@@ -57,7 +57,7 @@ class Reply:
             text = layout(screen.as_text())
             return await self.interaction.followup.send(view=text, ephemeral=True, wait=True)
 
-        return await _persistently(lambda: put(request, screen))
+        return await _persistently(lambda: put(request, screen, answer=True))
 
     async def update(self, screen: Screen, before: Shown | None = None) -> Shown:
         """In place of the clicked message if that is private, and otherwise as a new private one."""
@@ -70,7 +70,7 @@ class Reply:
             return await self._respond(self._response.edit_message, view=view, attachments=files)
 
         try:
-            return await _persistently(lambda: put(request, screen, before))
+            return await _persistently(lambda: put(request, screen, before, answer=True))
         except discord.HTTPException as error:
             # The answer to a simultaneous click has retired that message, and this click still needs one.
             if fault_of(error) is not Fault.MESSAGE_GONE or self._deferral:
@@ -86,7 +86,7 @@ class Reply:
             return await self._respond(self._response.send_message, view=view, files=files)
 
         try:
-            return await _with_second_try(lambda: put(request, screen))
+            return await _with_second_try(lambda: put(request, screen, answer=True))
         except _TooSlow:
             return None
 

@@ -16,8 +16,8 @@ from bot.screens.parts import Screen
 
 NO_MENTIONS = discord.AllowedMentions.none()
 MISSING_PERMISSIONS = 50013
-_DRAWING = ThreadPoolExecutor(1, "pictures")
-"""One thread, since each more keeps megabytes of its own and they would share the interpreter's lock."""
+_FOR_ANSWERS, _FOR_THE_REST = ThreadPoolExecutor(1, "answers"), ThreadPoolExecutor(1, "pictures")
+"""An answer's picture queues behind no other's. More threads would only share the interpreter's lock."""
 
 Request: TypeAlias = Callable[[ui.LayoutView, list[Any]], Awaitable[discord.Message]]
 """Sends or edits a message, given its components and all the files that it is to have."""
@@ -43,7 +43,14 @@ class _Kept:
         return {"id": str(self.id), "filename": PICTURE_FILE}
 
 
-async def put(request: Request, screen: Screen, before: Shown | None = None, pictures: bool = True) -> Shown:
+async def put(
+    request: Request,
+    screen: Screen,
+    before: Shown | None = None,
+    pictures: bool = True,
+    *,
+    answer: bool = False,
+) -> Shown:
     picture, forbidden = screen.picture, False
     if picture and pictures and before and before.attachment_id and before.screen.picture == picture:
         try:
@@ -53,7 +60,8 @@ async def put(request: Request, screen: Screen, before: Shown | None = None, pic
             if fault_of(error) is not Fault.REJECTED:
                 raise
     if picture and pictures:
-        png = await asyncio.get_running_loop().run_in_executor(_DRAWING, picture.png)
+        thread = _FOR_ANSWERS if answer else _FOR_THE_REST
+        png = await asyncio.get_running_loop().run_in_executor(thread, picture.png)
         file = discord.File(BytesIO(png), PICTURE_FILE)
         try:
             message = await request(layout(screen), [file])

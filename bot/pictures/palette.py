@@ -5,7 +5,6 @@ of one byte a pixel, which is also the quickest kind of PNG to encode.
 """
 
 from functools import cache
-from io import BytesIO
 from typing import NamedTuple, TypeAlias
 
 from PIL import Image
@@ -98,9 +97,3 @@ def inked(stencil: Image.Image, ink: Colour, ground: Colour = FELT) -> Sprite:
     """A sprite of one colour. It is much quicker to make than a painted one, which matters for names."""
     pixels = Image.frombytes("P", stencil.size, stencil.tobytes().translate(_blends(ink, ground)))
     return Sprite(pixels, stencil.point([0] * 32 + [255] * 224, "1"))
-
-
-def encode(picture: Image.Image) -> bytes:
-    file = BytesIO()
-    picture.save(file, "PNG", compress_level=2)
-    return file.getvalue()

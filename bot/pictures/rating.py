@@ -7,7 +7,8 @@ from math import ceil, floor, isfinite
 from PIL import Image, ImageDraw
 
 from bot.pictures.felt import felt, numerals
-from bot.pictures.palette import CHALK, GOLD, Point, encode, sprite
+from bot.pictures.palette import CHALK, GOLD, Point, sprite
+from bot.pictures.png import encode
 from bot.pictures.shapes import painted
 
 SIZE = (720, 360)

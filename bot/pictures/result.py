@@ -8,7 +8,8 @@ from PIL import Image
 from bot.pictures.deck import Cut, ink, small_face
 from bot.pictures.felt import MARGIN, WIDTH, bare_table, emblem, slab
 from bot.pictures.lettering import NAME_SIZE, Pen
-from bot.pictures.palette import CHALK, GOLD, PAPER, PLATE, SHADE, encode
+from bot.pictures.palette import CHALK, GOLD, PAPER, PLATE, SHADE
+from bot.pictures.png import encode
 from engine.cards import Card, Cards, suit
 
 BANNER = 68

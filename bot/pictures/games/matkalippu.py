@@ -10,8 +10,9 @@ from bot.pictures.deck import Cut, back, face, halo, ink, place, shadow, small_f
 from bot.pictures.fan import Fan
 from bot.pictures.felt import MARGIN, WIDTH, bare_table, emblem, slab
 from bot.pictures.lettering import Pen
-from bot.pictures.palette import CHALK, FAINT, GOLD, PAPER, PLATE, SHADE, Point, encode
+from bot.pictures.palette import CHALK, FAINT, GOLD, PAPER, PLATE, SHADE, Point
 from bot.pictures.plate import draw_packet, draw_plate
+from bot.pictures.png import encode
 from engine.cards import Card, suit
 
 HEIGHT = 440

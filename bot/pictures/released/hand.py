@@ -6,7 +6,7 @@ from PIL import Image
 
 from bot.pictures.deck import Cut, face, recoloured, rim
 from bot.pictures.felt import felt
-from bot.pictures.palette import encode
+from bot.pictures.png import encode
 from engine.cards import Card, Cards, together
 
 SIZE = (720, 200)

@@ -7,7 +7,8 @@ from PIL import Image
 
 from bot.pictures.deck import Cut, face, halo, place, recoloured, shadow
 from bot.pictures.felt import felt, numerals
-from bot.pictures.palette import CHALK, GOLD, Point, encode
+from bot.pictures.palette import CHALK, GOLD, Point
+from bot.pictures.png import encode
 from bot.pictures.released.counters import counter, lay_stack, mark
 from bot.pictures.released.ticket import TICKET, Ticket, ticket
 from engine.cards import Card, together

@@ -6,7 +6,7 @@ from PIL import Image
 
 from bot.pictures.deck import Cut, face, halo, place, recoloured, shadow
 from bot.pictures.felt import felt
-from bot.pictures.palette import encode
+from bot.pictures.png import encode
 from bot.pictures.released.counters import counter, lay_stack
 from engine.cards import SUITS, Card, Cards, card
 from engine.ristiseiska.view import RistiseiskaView

@@ -1,0 +1,29 @@
+"""A picture in the palette as a PNG file.
+
+Pillow's own encoder takes four times as long for a file of the same size, and holds the interpreter's lock while it
+does. Every click waits for this.
+"""
+
+import struct
+from io import BytesIO
+
+from isal import isal_zlib
+from PIL import Image
+from PIL.PngImagePlugin import putchunk
+
+SIGNATURE = b"\x89PNG\r\n\x1a\n"
+EIGHT_BITS, IN_A_PALETTE = 8, 3
+
+
+def encode(picture: Image.Image) -> bytes:
+    assert picture.mode == "P" and picture.palette
+    width, height = picture.size
+    # Each row begins with the number of its filter. The crop's margin is all 0, which is none.
+    rows = picture.crop((-1, 0, width, height)).tobytes()
+    file = BytesIO()
+    file.write(SIGNATURE)
+    putchunk(file, b"IHDR", struct.pack(">IIBB3x", width, height, EIGHT_BITS, IN_A_PALETTE))
+    putchunk(file, b"PLTE", picture.palette.tobytes())
+    putchunk(file, b"IDAT", isal_zlib.compress(rows, 1))
+    putchunk(file, b"IEND")
+    return file.getvalue()
