@@ -11,6 +11,7 @@ from bot.screens.actions import action
 from bot.screens.buttons import join_button, my_hand, rematch_button, review_button, rules_button
 from bot.screens.games import presenter_of
 from bot.screens.games.presenter import Presenter
+from bot.screens.lesson import learn_again, lesson_text
 from bot.screens.moves import followed_by, move_parts
 from bot.screens.parts import (
     GOLD,
@@ -78,7 +79,7 @@ def seatless_panel(words: Words, waiting: bool) -> Screen:
 def after_leaving(words: Words, scene: Scene) -> Screen:
     if scene.view is None:
         return Screen.of(words("left-lobby"))
-    told = words("status-paused" if scene.status in PAUSED else "panel-left")
+    told = words("left-paused" if scene.status in PAUSED else "left-playing")
     return Screen.of(told, (join_button(words, scene.table_id),), accent=GREY)
 
 
@@ -96,6 +97,7 @@ def _in_play(
         Caption(lines(small(legend(game), held, game.hand_note()), *game.news())),
         lines(
             quoted(*notices(words, scene, game)),
+            lesson_text(words, scene),
             heading(words, scene, game),
             small(*game.advice(), deadline(words, scene)) if my_turn else None,
             _note(words, aside),
@@ -128,12 +130,14 @@ def _round_over(
             small(*details),
             _cost(game),
             None if scene.private else who_leads(words, scene),
+            lesson_text(words, scene),
             words(f"status-{scene.status}") if scene.status in PAUSED else None,
             _note(words, aside),
         ),
         row(
             _next_round(words, scene),
             _way_back(words, scene),
+            learn_again(words, scene),
             review_button(words, scene) if scene.solo else None,
             _more(words, scene),
         ),

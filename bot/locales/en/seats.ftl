@@ -42,6 +42,8 @@ leave-confirm-last =
     }
 leave-confirm-solo = Leave this match? It waits a week for you to come back. A match that is not played to its end is no win.
 leave-confirm-nothing = Leave this match? It changes no result of yours.
+left-playing = You left the match, and a computer plays on for you. **Join** brings you back.
+left-paused = Nobody is playing now, so the match waits for a week. **Join** brings you back.
 stop-confirm-ask = A match among people stops only if everyone still playing agrees, or a moderator stops it. Ask { $names } to stop?
 stop-awaited = The match goes on until everyone has agreed to stop. Still to agree: { $names }. Your request lasts for this round.
 stop-forfeits = You are playing in it and the others have not agreed, so you finish **last**.

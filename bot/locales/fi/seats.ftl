@@ -44,6 +44,8 @@ leave-confirm-last =
     }
 leave-confirm-solo = Poistutko ottelusta? Se odottaa paluutasi viikon. Kesken jäänyt ottelu ei ole voitto.
 leave-confirm-nothing = Poistutko ottelusta? Se ei muuta tuloksiasi.
+left-playing = Poistuit ottelusta, ja tietokone pelaa puolestasi. Pääset takaisin painamalla **Liity**.
+left-paused = Kukaan ei enää pelaa, joten ottelu odottaa viikon. Pääset takaisin painamalla **Liity**.
 stop-confirm-ask = Ihmisten välinen ottelu loppuu vain, jos kaikki yhä pelaavat suostuvat tai moderaattori lopettaa sen. Ehdotatko lopettamista? Vielä tarvitaan: { $names }.
 stop-awaited = Ottelu jatkuu, kunnes kaikki ovat suostuneet lopettamaan. Vielä tarvitaan: { $names }. Ehdotuksesi on voimassa tämän kierroksen.
 stop-forfeits = Pelaat siinä itse eivätkä muut ole suostuneet, joten jäät **viimeiseksi**.

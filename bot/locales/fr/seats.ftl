@@ -44,6 +44,8 @@ leave-confirm-last =
     }
 leave-confirm-solo = Quitter cette partie ? Elle vous attendra une semaine. Une partie inachevée n’est pas une victoire.
 leave-confirm-nothing = Quitter cette partie ? Cela ne change aucun de vos résultats.
+left-playing = Vous avez quitté la partie, et un ordinateur joue pour vous. **Rejoindre** vous rend votre place.
+left-paused = Plus personne ne joue : la partie attend une semaine. **Rejoindre** vous rend votre place.
 stop-confirm-ask = Une partie entre personnes ne s’arrête qu’avec l’accord de tous ceux qui jouent encore, ou par la modération. Le proposer à { $names } ?
 stop-awaited = La partie continue tant que tout le monde n’a pas accepté de l’arrêter. Il manque l’accord de { $names }. Votre demande vaut pour cette manche.
 stop-forfeits = Vous y jouez et les autres n’ont pas donné leur accord : vous finirez **à la dernière place**.
