@@ -19,6 +19,7 @@ from bot.commands.router import Router
 from bot.connection import Connection
 from bot.delivery.channels import Channels
 from bot.delivery.languages import Languages
+from bot.delivery.responses import response_trace
 from bot.delivery.scroll import Scroll
 from bot.delivery.shares import Shares
 from bot.delivery.updates import Updates
@@ -49,6 +50,7 @@ class CardBot(discord.AutoShardedClient):
             max_messages=None,
             member_cache_flags=discord.MemberCacheFlags.none(),
             chunk_guilds_at_startup=False,
+            http_trace=response_trace(lambda: self.user is not None),
         )
         self.tree = app_commands.CommandTree(self)
         self.store = Store(database)
@@ -63,6 +65,7 @@ class CardBot(discord.AutoShardedClient):
         channels = Channels(self)
         self._scroll, languages = Scroll(), Languages(self.store.choices)
         self.updates = Updates(self.room, self.store, channels, self._scroll, languages)
+        self.room.set_aside_listeners.append(self.updates.set_aside)
         self.room.listeners += [self.scheduler.changed, self.updates.changed]
         self._router = Router(
             partial(

@@ -115,8 +115,7 @@ class Call:
 
     async def set_language(self, guild_id: int, language: Language) -> None:
         await self.store.choices.set_language(guild_id, language)
-        for table in await self.room.get_sound(await self.store.tables.open_in_server(guild_id)):
-            self.updates.refresh(table)
+        await self.updates.refresh_server(guild_id)
 
     async def as_host(
         self, table: Table, change: Callable[[Table], Table], or_moderator: bool = False

@@ -34,9 +34,9 @@ async def prefer(call: Call, name: str, picked: str) -> None:
     try:
         await show_preferences(call)
     finally:
-        for table in await call.room.get_sound(await call.store.people.open_tables(call.user_id)):
-            call.updates.refresh(table)
-            call.scheduler.reconsider(table.id)
+        call.updates.refresh_panels(call.user_id)
+        for table_id in await call.store.people.open_tables(call.user_id):
+            call.scheduler.reconsider(table_id)
 
 
 @click("download")
