@@ -63,10 +63,10 @@ def who_leads(words: Words, scene: Scene) -> str | None:
 
 
 def last_round(words: Words, scene: Scene, game: Presenter[View]) -> str | None:
-    """For someone who may have missed its result, since the next was dealt soon after."""
+    """For someone who may have missed its result, since among people the next is dealt soon after."""
     viewer, number = game.view.viewer, len(scene.sheet)
     decided = game.decided_by(scene.sheet[-1]) if scene.sheet and game.just_dealt else None
-    if decided is None or viewer is None:
+    if decided is None or viewer is None or scene.solo:
         return None
     key, seat = decided
     played = scene.seats[viewer].first_round <= number

@@ -27,7 +27,9 @@ def test_a_round_is_played_in_the_demo_and_an_ordinary_turn_fits_a_phone():
             click_and_wait(page, moves.first)
         assert ordinary_turns
         expect(messages(page).first).to_contain_text("wins the round")
-        expect(messages(page).filter(has_text="You hold").last).to_contain_text("won round 1")
+        expect(panel).to_contain_text("wins the round")
+        click_and_wait(page, button(panel, "Next round"))
+        expect(messages(page).filter(has_text="You hold").last).to_contain_text("Round 2 of 3")
 
 
 def test_on_a_desktop_a_newcomer_sees_the_table_the_hand_and_the_moves_without_scrolling():
