@@ -52,7 +52,7 @@ class Party:
         """For each turn in order, the seconds until the public table next changed."""
         self.over = False
         self._rng = rng
-        self._offered = -1
+        self._offered = self._dealt_at = -1
         self._arrived = people[-1].id
         self._news = asyncio.Event()
 
@@ -76,6 +76,9 @@ class Party:
                 direct = number == last.number + 1 and message.viewer is not last.click.person
                 last.handover = message.changed_at - last.click.sent_at if direct else None
             self._offered, self.to_act = number, message.viewer
+        elif (deal := _next_round(message)) and _number(deal) > self._dealt_at:
+            self._dealt_at = _number(deal)
+            message.viewer.click(deal)
         self._news.set()
 
     async def start_match(self, **options: int) -> None:
@@ -168,6 +171,11 @@ def _moves(panel: Message | None) -> list[Control]:
     controls = panel.controls if panel else []
     plain = [control for control in controls if _name(control) in ("move", "pick")]
     return plain or [control for control in controls if _name(control) == "confirm"]
+
+
+def _next_round(panel: Message) -> Control | None:
+    """Someone alone asks for each round. That click is not timed."""
+    return next((control for control in panel.controls if _name(control) == "next-round"), None)
 
 
 def _action(control: Control) -> Action:

@@ -21,3 +21,14 @@ async def test_they_finish_a_match_though_the_bot_makes_forced_moves_before_they
                 await party.move()
             assert stored(bot, "SELECT status FROM tables") == [("finished",)]
             assert party.turns
+
+
+async def test_someone_alone_asks_for_each_round():
+    async with stand_in(rate_limits=False) as wire:
+        party = Party.of(1, "matkalippu", wire.server().channel(), Random(0))
+        watch(wire, [party])
+        async with running(BotProcess(wire)) as bot, asyncio.timeout(90):
+            await party.start_match(rounds=2, computers=2)
+            while await party.next_turn():
+                await party.move()
+            assert stored(bot, "SELECT DISTINCT round_number FROM scores") == [(1,), (2,)]

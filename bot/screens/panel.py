@@ -148,11 +148,12 @@ def _round_over(
 def _match_over(
     words: Words, scene: Scene, game: Presenter[View], preferences: Preferences, aside: Aside
 ) -> Screen:
-    # A lobby is opened in answer to a click in its channel.
-    elsewhere = (
-        small(words("rematch-in-channel", channel=f"<#{scene.channel_id}>")) if preferences.dms else None
-    )
-    buttons = row(None if elsewhere else rematch_button(words, scene), _more(words, scene))
+    rematch, elsewhere = None, None
+    if scene.tournament_id is None and preferences.dms:  # a lobby opens in answer to a click in its channel
+        elsewhere = small(words("rematch-in-channel", channel=f"<#{scene.channel_id}>"))
+    elif scene.tournament_id is None:
+        rematch = rematch_button(words, scene)
+    buttons = row(rematch, _more(words, scene))
     if game.view.seat is not None or not scene.round_counted:
         return Screen.of(lines(ending(words, scene), elsewhere, _note(words, aside)), buttons, accent=GREY)
     return Screen.of(
