@@ -2,20 +2,25 @@
 
 What is timed is the part that could grow: the queries and the building of the screen. The picture and the
 request to Discord cost the same at any size, and would only flatter the ratio.
+
+Then the larger server's first match is voided, which changes every later rating, while a table plays on.
 """
 
 import asyncio
 import sys
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import AsyncExitStack
+from datetime import UTC
 from pathlib import Path
 from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
-from time import process_time
+from time import perf_counter, process_time
 
 from bot.locales import Words
-from bot.model.leaderboard import ORDERS, Board, Order
+from bot.model.leaderboard import ALL_TIME, ORDERS, Board, Order
+from bot.model.limits import DAY
+from bot.model.period import UNITS, Period
 from bot.model.player import Player
 from bot.screens.club.history import history
 from bot.screens.club.leaderboard import leaderboard
@@ -23,13 +28,20 @@ from bot.screens.club.stats import stats
 from bot.screens.parts import Screen
 from bot.store import Store
 from bot.store.database import Database
+from bot.tables.recounter import Recounter
 from tests.bot.past import add_matches
+from tests.bot.store.test_entries import FIVE_ROUNDS, Life, boards
 
 SIZES = (10_000, 100_000)
 MATCHES_A_MEMBER = 50
 """The larger server also has ten times the members."""
 LAPS = 200
 GOAL = 3
+NOW, YEAR = 1_801_400_000, 365 * DAY
+"""Both servers have played for a year, until a Sunday that is also the last of its month."""
+LONGEST_HOLD_UP = 0.25
+"""Seconds."""
+TICK = 0.01
 GUILD, GAME, WORDS = 1, "ristiseiska", Words("en")
 REGULAR = Player(name="Member 1", user_id=1)
 """Plays in every tenth match."""
@@ -48,9 +60,9 @@ def matches(count: int) -> Iterator[tuple[list[tuple[int | None, str]], list[tup
         yield [*((user_id, f"Member {user_id}") for user_id in people), (None, "Otso")], sheet
 
 
-def board_by(order: Order) -> Command:
+def board_by(order: Order, season: int = ALL_TIME) -> Command:
     async def command(store: Store, reader: Player) -> Screen:
-        board = Board(GUILD, GAME)
+        board = Board(GUILD, GAME, season)
         await store.standings.plays_alone(board, reader.user_id or 0)
         return leaderboard(WORDS, await store.standings.leaderboard(board, order, reader))
 
@@ -69,6 +81,7 @@ async def oldest_history(store: Store, reader: Player) -> Screen:
 
 COMMANDS: dict[str, Command] = {
     **{f"leaderboard by {order}": board_by(order) for order in ORDERS},
+    **{f"leaderboard of the {unit}": board_by("wins", Period.at(unit, NOW, UTC).season) for unit in UNITS},
     "stats": regulars_stats,
     "history": oldest_history,
 }
@@ -78,7 +91,7 @@ async def server(held: AsyncExitStack, size: int) -> Store:
     path = Path(held.enter_context(TemporaryDirectory())) / "cards.db"
     store = Store(await Database.open(path))
     held.push_async_callback(store.database.close)
-    add_matches(path, GUILD, matches(size))
+    add_matches(path, GUILD, matches(size), at=NOW - YEAR, apart=YEAR / size)
     start = process_time()
     await store.standings.rebuild()
     print(
@@ -87,7 +100,62 @@ async def server(held: AsyncExitStack, size: int) -> Store:
     return store
 
 
-async def measure() -> dict[str, float]:
+async def hold_ups(store: Store, done: asyncio.Event) -> dict[str, float]:
+    """The longest waits until then, while matches are played from start to end."""
+    waits = {"the event loop": 0.0, "the writer's lock": 0.0}
+
+    async def watch_loop() -> None:
+        while not done.is_set():
+            start = perf_counter()
+            await asyncio.sleep(TICK)
+            waits["the event loop"] = max(waits["the event loop"], perf_counter() - start - TICK)
+
+    async def watch_lock() -> None:
+        while not done.is_set():
+            start = perf_counter()
+            async with store.database.transaction():
+                waits["the writer's lock"] = max(waits["the writer's lock"], perf_counter() - start)
+            await asyncio.sleep(TICK)
+
+    async def play() -> None:
+        life = Life(store)
+        life.now = NOW
+        while not done.is_set():
+            table = await life.open([1, 2], FIVE_ROUNDS)
+            while not table.closed:
+                await asyncio.sleep(0.2)
+                table = await life.finish_round(table)
+
+    await asyncio.gather(watch_loop(), watch_lock(), play())
+    return waits
+
+
+async def void_amid_play(store: Store) -> list[str]:
+    """Gives what fell short."""
+    recounter, done = Recounter(store.recounts), asyncio.Event()
+    asyncio.get_running_loop().call_later(10, done.set)
+    usual = await hold_ups(store, done)
+    done.clear()
+    recounter.listeners.append(lambda guild_id: done.set())
+    ((first,),) = await store.database.rows("SELECT table_id FROM matches WHERE number = 1")
+    start = perf_counter()
+    await store.moderation.set_void(GUILD, 10**9, first, True, NOW)
+    recounter.wake()
+    waits = await hold_ups(store, done)
+    await recounter.close()
+    print(
+        f"Voided the first match in {perf_counter() - start:.0f} s. Longest wait, in ms: in 10 s before, and during"
+    )
+    for name, wait in waits.items():
+        print(f"{name:<26}{1000 * usual[name]:>8.0f}{1000 * wait:>9.0f}")
+    faults = [f"Voiding held up {name}" for name, wait in waits.items() if wait > LONGEST_HOLD_UP]
+    recounted = await boards(store)
+    await store.standings.rebuild()
+    return faults if await boards(store) == recounted else [*faults, "The recount differs from a rebuild"]
+
+
+async def measure() -> list[str]:
+    """Gives what fell short."""
     rng, ratios = Random(0), {}
     async with AsyncExitStack() as held:
         stores = {size: await server(held, size) for size in SIZES}
@@ -104,12 +172,13 @@ async def measure() -> dict[str, float]:
             small, large = (median(times[size]) for size in SIZES)
             ratios[name] = large / small
             print(f"{name:<26}{small:>8.2f}{large:>9.2f}{ratios[name]:>7.2f}")
-    return ratios
+        slow = [f"{name} is over {GOAL} times slower" for name, ratio in ratios.items() if ratio > GOAL]
+        return slow + await void_amid_play(stores[SIZES[-1]])
 
 
 def main() -> None:
-    if slow := [name for name, ratio in asyncio.run(measure()).items() if ratio > GOAL]:
-        sys.exit(f"More than {GOAL} times slower: {', '.join(slow)}")
+    if faults := asyncio.run(measure()):
+        sys.exit("\n".join(faults))
 
 
 if __name__ == "__main__":

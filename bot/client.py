@@ -22,6 +22,7 @@ from bot.delivery.languages import Languages
 from bot.delivery.responses import response_trace
 from bot.delivery.scroll import Scroll
 from bot.delivery.shares import Shares
+from bot.delivery.standing_boards import StandingBoards
 from bot.delivery.updates import Updates
 from bot.store import Store
 from bot.store.database import Database, StorageTrouble
@@ -31,6 +32,7 @@ from bot.tables.coach import Coach
 from bot.tables.computers import Computers
 from bot.tables.holding import Holding
 from bot.tables.naming import Naming
+from bot.tables.recounter import Recounter
 from bot.tables.room import Room
 from bot.tables.scheduler import Scheduler
 from bot.tables.timing import Timing
@@ -67,6 +69,11 @@ class CardBot(discord.AutoShardedClient):
         self.updates = Updates(self.room, self.store, channels, self._scroll, languages)
         self.room.set_aside_listeners.append(self.updates.set_aside)
         self.room.listeners += [self.scheduler.changed, self.updates.changed]
+        self._boards = StandingBoards(self.store, channels, self._scroll, languages, clock.wall)
+        self._recounter = Recounter(self.store.recounts)
+        self.room.listeners.append(self._boards.table_changed)
+        self._naming.listeners.append(self._boards.changed)
+        self._recounter.listeners.append(self._boards.changed)
         self._router = Router(
             partial(
                 Call,
@@ -79,6 +86,8 @@ class CardBot(discord.AutoShardedClient):
                 updates=self.updates,
                 channels=channels,
                 shares=Shares(clock.wall),
+                standing_boards=self._boards,
+                recounter=self._recounter,
                 rng=self.rng,
             )
         )
@@ -97,6 +106,8 @@ class CardBot(discord.AutoShardedClient):
         self._link.starting()
         await self._naming.resume()
         await self.updates.repair()
+        await self._boards.resume()
+        self._recounter.wake()
 
     async def connect(self, *, reconnect: bool = True) -> None:
         watching = asyncio.create_task(self._link.watch())
@@ -114,6 +125,8 @@ class CardBot(discord.AutoShardedClient):
             await self.scheduler.close()
             self._computers.close()
             self._coach.close()
+            await self._recounter.close()
+            await self._boards.close()
             await self.updates.close()
             await super().close()
         finally:
@@ -144,10 +157,12 @@ class CardBot(discord.AutoShardedClient):
                 await self._naming.seen(message.guild.id, named(message.author))
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        self._boards.message_deleted(event.guild_id, event.message_id)
         await self.updates.message_deleted(event.channel_id, event.message_id)
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
         for message_id in event.message_ids:
+            self._boards.message_deleted(event.guild_id, message_id)
             await self.updates.message_deleted(event.channel_id, message_id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:

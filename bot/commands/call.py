@@ -11,6 +11,7 @@ import discord
 from bot.delivery.channels import Channels
 from bot.delivery.reply import Reply
 from bot.delivery.shares import Shares
+from bot.delivery.standing_boards import StandingBoards
 from bot.delivery.updates import Updates
 from bot.locales import Words
 from bot.model.names import Named
@@ -24,6 +25,7 @@ from bot.tables import powers
 from bot.tables.coach import Coach
 from bot.tables.holding import Holding
 from bot.tables.naming import Naming
+from bot.tables.recounter import Recounter
 from bot.tables.room import Room
 from bot.tables.scheduler import Scheduler
 from engine.game import AnyGame
@@ -48,6 +50,8 @@ class Call:
     updates: Updates
     channels: Channels
     shares: Shares
+    standing_boards: StandingBoards
+    recounter: Recounter
     rng: Random
     words: Words = ENGLISH
     """In the language of this person's private messages."""
@@ -84,7 +88,11 @@ class Call:
         return powers.Member(self.user_id, moderator, self.room.clock.now())
 
     async def seated_as(self, guild_id: int) -> Player:
-        """The caller as a table is to know them. In a DM, Discord does not say what a server calls them."""
+        """The caller as a table is to know them. In a DM, Discord does not say what a server calls them.
+
+        Refuses someone whom a moderator has barred.
+        """
+        await self.store.moderation.require_unbarred(guild_id, self.user_id)
         known = await self.store.names.stored(guild_id, self.user_id) if self.reply.in_dm else None
         return await self.naming.player(guild_id, known or named(self.interaction.user))
 

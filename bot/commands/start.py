@@ -57,6 +57,9 @@ async def rematch(call: Call, table: Table) -> None:
         raise Refusal("unknown-button")
     person = await call.seated_as(call.guild_id)
     new = lobby.rematch(table, person, call.room.clock.waited(table))
+    for user_id in await call.store.moderation.under(call.guild_id, "barred"):
+        if new.player(user_id):
+            new = lobby.leave(new, user_id)
     try:
         await _open(call, replace(new, guild_id=call.guild_id, channel_id=call.channel_id), after=table)
     except Refusal as refusal:

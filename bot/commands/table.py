@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.commands.access import require_access
 from bot.commands.call import Call
-from bot.commands.club.records import sheet_of
+from bot.commands.club.sheets import sheet_of
 from bot.commands.registry import click, subcommand
 from bot.model.refusal import Refusal
 from bot.model.setup import Speed
@@ -39,7 +39,7 @@ async def scores(call: Call, game: AnyGame) -> None:
 
 @click("sheet")
 async def sheet(call: Call, table: Table, page: int) -> None:
-    await call.reply.update(sheet_of(call, table, page))
+    await call.reply.update(await sheet_of(call, table, page))
 
 
 @subcommand("leave")

@@ -18,7 +18,9 @@ from bot.delivery.turn_mention import TurnMention
 from bot.locales import Words
 from bot.model.table import Table
 from bot.screens.parts import Screen
+from bot.screens.scores import with_ratings
 from bot.screens.table import moved, public_screen
+from bot.store.club.standings import Standings
 from bot.store.loading import DamagedTable
 from bot.store.messages import MessageState, StoredMessages
 from bot.store.tables import StoredTables
@@ -47,6 +49,7 @@ class TableMessages(SyncedMessage):
         room: Room,
         tables: StoredTables,
         stored: StoredMessages,
+        standings: Standings,
         channels: Channels,
         scroll: Scroll,
         languages: Languages,
@@ -58,6 +61,7 @@ class TableMessages(SyncedMessage):
         self._room = room
         self._tables = tables
         self._stored = stored
+        self._standings = standings
         self._channels = channels
         self._scroll = scroll
         self._languages = languages
@@ -217,7 +221,8 @@ class TableMessages(SyncedMessage):
             may_post = not expired and had_message and public.placement.message_id is None
         else:
             may_post = begun or not table.closed  # a closed lobby is not worth a new message
-        screen = public_screen(words, self._room.scene(table))
+        ratings = await self._standings.rating_changes(table)
+        screen = public_screen(words, with_ratings(self._room.scene(table), ratings))
         await public.show(screen, may_post=may_post and not blocked, keep_in_sight=begun)
         self._asked_for = False
 

@@ -44,6 +44,7 @@ class Updates:
         self._choices = store.choices
         self._stored_tables = store.tables
         self._stored_messages = store.messages
+        self._standings = store.standings
         self._channels = channels
         self._scroll = scroll
         self._languages = languages
@@ -204,6 +205,7 @@ class Updates:
             room=self._room,
             tables=self._stored_tables,
             stored=self._stored_messages,
+            standings=self._standings,
             channels=self._channels,
             scroll=self._scroll,
             languages=self._languages,

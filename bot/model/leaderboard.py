@@ -23,6 +23,7 @@ class Board(NamedTuple):
     guild_id: int
     game: str
     season: int = ALL_TIME
+    """Below zero, a `Period`."""
     alone: bool = False
     """Matches against computers alone."""
 
@@ -33,6 +34,8 @@ class Line(NamedTuple):
     player: Player
     standing: Standing
     tally: Tally
+    moved: int = 0
+    """Places gained by the board's latest match."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -48,6 +51,8 @@ class Leaderboard:
     lines: tuple[Line, ...]
     own: Line | None
     """The reader's, whether or not it is on the page. None in public."""
+    reader_hidden: bool = False
+    recounting: bool = False
 
 
 class Rival(NamedTuple):

@@ -5,6 +5,7 @@ A seat's place belongs to whoever held it at the first deal. `bot.tables.seating
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.model.player import Player
 from engine.game import Seat, places_of
@@ -12,6 +13,12 @@ from engine.game import Seat, places_of
 
 def totals_of(sheet: Sequence[Sequence[int]], seats: int) -> tuple[int, ...]:
     return tuple(sum(scores[seat] for scores in sheet) for seat in range(seats))
+
+
+class RatingChange(NamedTuple):
+    user_id: int
+    before: int
+    after: int
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -24,6 +31,8 @@ class Result:
     """How many rounds were finished when the last one playing left. Later ones change no place."""
     cut_short: bool = False
     """Closed before its last round."""
+    ratings: tuple[RatingChange, ...] = ()
+    """Only the boards know these, so they are added for the screens that show them."""
 
     @property
     def starters(self) -> list[Player]:

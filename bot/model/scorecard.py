@@ -39,6 +39,8 @@ class Scorecard:
     """Whose tally each score of the sheet goes on."""
 
     settled_after: int | None = None
+    void: bool = False
+    """By a moderator's decision."""
 
     @cached_property
     def result(self) -> Result:

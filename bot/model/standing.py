@@ -5,12 +5,12 @@ from typing import NamedTuple, Self
 
 from openskill.models import PlackettLuce
 
-from bot.model.scorecard import Finish
+from bot.model.scorecard import Finish, Scorecard
 
 PROVISIONAL_UNDER = 5
 """Rated matches."""
-TALLY_RANKED_FROM = 10
-"""Rounds."""
+TALLY_PROVISIONAL_UNDER = 10
+"""Rounds. The index `by_tally` has the same number."""
 FIRST_RATING, RATING_STEP = 1000, 20
 
 _MODEL = PlackettLuce()
@@ -52,11 +52,47 @@ class Tally(NamedTuple):
     def mean(self) -> float:
         return self.points / self.rounds
 
-    def merit(self, lowest_wins: bool) -> float | None:
-        """What the tally is ranked by: more is better. None while there are too few rounds."""
-        if self.rounds < TALLY_RANKED_FROM:
-            return None
+    @property
+    def provisional(self) -> bool:
+        return self.rounds < TALLY_PROVISIONAL_UNDER
+
+    def merit(self, lowest_wins: bool) -> float:
+        """What the tally is ranked by: more is better."""
         return -self.mean if lowest_wins else self.mean
+
+    def plus(self, rounds: int, points: int) -> "Tally":
+        return Tally(self.rounds + rounds, self.points + points)
+
+
+class Gain(NamedTuple):
+    """What one match added to a person's line on a board."""
+
+    matches: int
+    wins: int
+    rating_before: int | None
+    scale: str
+    rounds: int
+    points: int
+
+    def taken_from(self, standing: Standing, tally: Tally, scale: str) -> tuple[Standing, Tally]:
+        """The line as it was before, as far as any order looks at it."""
+        before = Standing(
+            standing.matches - self.matches, standing.wins - self.wins, rating=self.rating_before
+        )
+        return before, tally.plus(-self.rounds, -self.points) if scale == self.scale else tally
+
+
+def tallies_of(card: Scorecard, after_round: int = 0) -> dict[bool, dict[int, Tally]]:
+    """Each person's sum of the later rounds: under True those played alone, and under False the rest."""
+    tallies: dict[bool, dict[int, Tally]] = {}
+    for number in range(after_round + 1, len(card.sheet) + 1):
+        people = card.people_by(number)
+        scores = dict(zip(card.scorers[number - 1], card.sheet[number - 1], strict=True))
+        sums = tallies.setdefault(len(people) == 1, {})
+        # An erased person's tally bears on nobody else's, so it is not kept.
+        for user_id in (one.user_id for one in people if one.user_id and one.user_id > 0):
+            sums[user_id] = sums.get(user_id, Tally()).plus(user_id in scores, scores.get(user_id, 0))
+    return tallies
 
 
 def rate(standings: Sequence[Standing], places: Sequence[int]) -> list[Standing]:

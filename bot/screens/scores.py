@@ -1,27 +1,37 @@
 """A match's totals and its score sheet."""
 
+from dataclasses import replace
+
 from bot.locales import Words
-from bot.model.result import Result
+from bot.model.player import Player
+from bot.model.result import RatingChange, Result
 from bot.model.scene import Scene
 from bot.screens.actions import action
 from bot.screens.games import score_text
 from bot.screens.parts import Button, Option, Screen, Select, dotted, lines, row, small
-from bot.screens.writing import name_of
+from bot.screens.writing import name_of, signed
 from engine.game import Seat
 
 ROUNDS_A_PAGE = 20
+
+
+def with_ratings(scene: Scene, ratings: tuple[RatingChange, ...]) -> Scene:
+    return replace(scene, result=replace(scene.result, ratings=ratings))
 
 
 def ranking(words: Words, scene: Scene) -> str:
     result = scene.result
     places, totals = result.places, result.totals
     rows = (
-        f"**{places[player.seat]}\\.** "
-        + dotted(
-            name_of(words, player),
-            score_text(words, scene.setup.game, totals[player.seat]),
-            words("seat-left") if player.departure == "forfeit" else None,
-            *taken_over(words, result, player.seat),
+        lines(
+            f"**{places[player.seat]}\\.** "
+            + dotted(
+                name_of(words, player),
+                score_text(words, scene.setup.game, totals[player.seat]),
+                words("seat-left") if player.departure == "forfeit" else None,
+                *taken_over(words, result, player.seat),
+            ),
+            small(_rating(words, scene, player)),
         )
         for player in sorted(result.starters, key=lambda player: places[player.seat])
     )
@@ -30,6 +40,13 @@ def ranking(words: Words, scene: Scene) -> str:
         *(rows if result.counted else ()),
         small(words("result-settled", count=len(result.counted))) if settled else None,
     )
+
+
+def _rating(words: Words, scene: Scene, player: Player) -> str | None:
+    for user_id, before, after in scene.result.ratings:
+        if user_id == player.user_id:
+            return words("rating-change", rating=str(after), change=signed(after - before))
+    return None
 
 
 def taken_over(words: Words, result: Result, seat: Seat) -> list[str]:

@@ -2,7 +2,11 @@
 
 from bot.store.choices import Choices
 from bot.store.club.history import History
+from bot.store.club.moderation import Moderation
+from bot.store.club.recounts import Recounts
+from bot.store.club.standing_boards import StoredStandingBoards
 from bot.store.club.standings import Standings
+from bot.store.club.time_zones import TimeZones
 from bot.store.database import Database
 from bot.store.messages import StoredMessages
 from bot.store.names import Names
@@ -18,5 +22,9 @@ class Store:
         self.choices = Choices(database)
         self.names = Names(database)
         self.standings = Standings(database)
+        self.time_zones = TimeZones(database)
+        self.moderation = Moderation(database)
+        self.recounts = Recounts(database)
+        self.standing_boards = StoredStandingBoards(database)
         self.history = History(database, self.standings)
         self.people = People(database, self.choices, self.standings)

@@ -11,19 +11,22 @@ from engine.games import GAMES
 _numbers = count(1)
 
 
-def add_matches(path, guild_id, matches, game="ristiseiska", season=1, **rules):
-    """Each match is its seats as (user id or None, name), and its score sheet. Rebuild the boards afterwards."""
+def add_matches(path, guild_id, matches, game="ristiseiska", season=1, at=None, apart=0, **rules):
+    """Each match is its seats as (user id or None, name), and its score sheet. Rebuild the boards afterwards.
+
+    The first ends `at` that time, and the others that many seconds `apart`.
+    """
     game = GAMES[game]
     rules = Setup.usual(game).rules.model_copy(update=rules).model_dump_json()
     with closing(sqlite3.connect(path)) as db, db:
-        for seats, sheet in matches:
+        for position, (seats, sheet) in enumerate(matches):
             number = next(_numbers)
-            table_id, at = f"{number:012x}", 1_800_000_000 + number
+            table_id, ended = f"{number:012x}", at + position * apart if at else 1_800_000_000 + number
             db.execute(
                 "INSERT INTO tables (id, guild_id, game, rules, rounds, host_id, opened_at, closed_at, season,"
                 " channel_id, pace, practice, status, moves, version, since)"
                 " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 1, 'relaxed', 0, 'finished', 0, 0, 0)",
-                (table_id, guild_id, game.name, rules, len(sheet), seats[0][0], at, at, season),
+                (table_id, guild_id, game.name, rules, len(sheet), seats[0][0], ended, ended, season),
             )
             db.execute("INSERT INTO matches VALUES (NULL, ?, ?, ?)", (table_id, guild_id, game.name))
             db.executemany(

@@ -2,30 +2,71 @@
 
 import asyncio
 from datetime import datetime
+from io import BytesIO
+
+import discord
 
 from bot.commands.call import Call
 from bot.commands.club.naming import NamedGame
 from bot.commands.club.staff import managed
 from bot.commands.registry import click
+from bot.commands.sharing import require_posting
+from bot.model.refusal import Refusal
+from bot.model.standing_board import SHOWINGS
 from bot.model.time_zone import zone_named
 from bot.screens.club.boards_settings import boards_settings
-from bot.store.club.time_zones import TimeZones
+from bot.store.club.results_file import results_file
 
 
 @click("boards-settings")
 async def show_boards_settings(call: Call, game: NamedGame) -> None:
-    await _show(call, game)
+    guild_id = managed(call)
+    now = datetime.fromtimestamp(call.room.clock.wall(), await call.store.time_zones.of(guild_id))
+    placed = await call.store.standing_boards.standing(guild_id, game.name)
+    await call.reply.update(boards_settings(call.words, game.name, now, placed, call.channel_id))
 
 
 @click("time-zone")
 async def set_time_zone(call: Call, game: NamedGame, typed: str) -> None:
+    await call.store.time_zones.set(managed(call), await asyncio.to_thread(zone_named, typed))
+    call.recounter.wake()
+    await _changed(call, game)
+
+
+@click("place-board")
+async def place_board(call: Call, game: NamedGame) -> None:
     guild_id = managed(call)
-    await TimeZones(call.store.database).set(guild_id, await asyncio.to_thread(zone_named, typed))
-    await _show(call, game)
+    await require_posting(call)
+    await call.store.standing_boards.place(guild_id, game.name, call.channel_id)
+    await _changed(call, game)
 
 
-async def _show(call: Call, game: NamedGame, news: str | None = None) -> None:
-    now = datetime.fromtimestamp(
-        call.room.clock.wall(), await TimeZones(call.store.database).of(managed(call))
-    )
-    await call.reply.update(boards_settings(call.words, game.name, now, news))
+@click("standing-board")
+async def choose_what_it_shows(call: Call, game: NamedGame, picked: str) -> None:
+    showing = next((one for one in SHOWINGS if "/".join(one) == picked), None)
+    if showing is None:
+        raise Refusal("unknown-button")
+    await call.store.standing_boards.show(managed(call), game.name, *showing)
+    await _changed(call, game)
+
+
+@click("take-down-board")
+async def take_down_board(call: Call, game: NamedGame) -> None:
+    await call.store.standing_boards.take_down(managed(call), game.name)
+    await _changed(call, game)
+
+
+@click("results-file")
+async def download_results(call: Call, game: NamedGame) -> None:
+    # Where the comma is the decimal sign, spreadsheets expect semicolons.
+    separator = "," if call.words.language == "en" else ";"
+    found = await results_file(call.store.database, managed(call), game.name, separator)
+    if not found.matches:
+        raise Refusal("no-results")
+    text = call.words("results-ready" if found.complete else "results-cut", count=found.matches)
+    await call.reply.attach(text, discord.File(BytesIO(found.file), f"{game.name}-results.csv"))
+
+
+async def _changed(call: Call, game: NamedGame) -> None:
+    await call.standing_boards.placed(call.guild_id)
+    await show_boards_settings(call, game)

@@ -7,6 +7,7 @@ from bot.commands.club.naming import NamedGame
 from bot.commands.registry import click, subcommand
 from bot.commands.sharing import share
 from bot.model.leaderboard import ALL_TIME, ORDERS, Board, Leaderboard, Order
+from bot.model.period import CURRENT, UNITS, Period
 from bot.model.refusal import Refusal
 from bot.screens.club.leaderboard import leaderboard
 from bot.screens.parts import Screen
@@ -19,14 +20,26 @@ def _choices(game: AnyGame) -> dict[str, dict[str, str]]:
     return {
         "by": {order: f"order-{order}" for order in ORDERS},
         "against": {opponents: f"against-{opponents}" for opponents in OPPONENTS},
+        "period": {unit: f"span-{unit}" for unit in UNITS},
     }
 
 
 @subcommand("leaderboard", _choices)
 async def leaderboard_command(
-    call: Call, game: AnyGame, by: str = "wins", season: int = ALL_TIME, against: str | None = None
+    call: Call,
+    game: AnyGame,
+    by: str = "wins",
+    season: int = ALL_TIME,
+    against: str | None = None,
+    period: str | None = None,
 ) -> None:
-    order, board = _order(by), Board(call.guild_id, game.name, season)
+    if period is not None and season != ALL_TIME:
+        raise Refusal("season-and-period")
+    if period is not None:
+        season = {str(unit): number for unit, number in CURRENT.items()}.get(period, ALL_TIME)
+        if season == ALL_TIME:
+            raise Refusal("value", option="period", allowed=", ".join(UNITS))
+    order, board = _order(by), await _board(call, game, season)
     if against is None:
         alone = order != "rating" and await call.store.standings.plays_alone(board, call.user_id)
     elif against in OPPONENTS:
@@ -45,7 +58,7 @@ async def open_leaderboard(call: Call, game: NamedGame) -> None:
 async def turn_to(
     call: Call, game: NamedGame, order: Order, alone: bool, season: int, scale: str, page: int
 ) -> None:
-    board = Board(call.guild_id, game.name, season, alone)
+    board = await _board(call, game, season, alone)
     await call.reply.update(await _screen(call, board, order, scale, page))
 
 
@@ -59,6 +72,8 @@ async def pick_order(call: Call, game: NamedGame, season: int, scale: str, picke
 async def pick_season(
     call: Call, game: NamedGame, order: Order, alone: bool, scale: str, season: int
 ) -> None:
+    if order == "rating" and season in CURRENT.values():
+        order = "wins"
     await turn_to(call, game, order, alone, season, scale, 0)
 
 
@@ -71,8 +86,8 @@ async def pick_scale(call: Call, game: NamedGame, order: Order, alone: bool, sea
 async def share_board(
     call: Call, game: NamedGame, order: Order, alone: bool, season: int, scale: str, page: int
 ) -> None:
-    found = await _find(call, Board(call.guild_id, game.name, season, alone), order, scale, page)
-    await share(call, lambda words: leaderboard(words, replace(found, own=None)))
+    found = await _find(call, await _board(call, game, season, alone), order, scale, page)
+    await share(call, lambda words: leaderboard(words, replace(found, own=None, reader_hidden=False)))
 
 
 def _order(name: str) -> Order:
@@ -82,15 +97,24 @@ def _order(name: str) -> Order:
     raise Refusal("value", option="by", allowed=", ".join(ORDERS))
 
 
+async def _board(call: Call, game: AnyGame, season: int, alone: bool = False) -> Board:
+    guild_id = call.guild_id
+    if unit := next((unit for unit in UNITS if CURRENT[unit] == season), None):
+        period = Period.at(unit, call.room.clock.wall(), await call.store.time_zones.of(guild_id))
+        return Board(guild_id, game.name, period.season, alone)
+    seasons = await call.store.standings.season(guild_id, game.name)
+    if not ALL_TIME <= season <= seasons:
+        raise Refusal("range", option="season", least=ALL_TIME, most=seasons)
+    return Board(guild_id, game.name, season, alone)
+
+
 async def _screen(call: Call, board: Board, order: Order, scale: str | None = None, page: int = 0) -> Screen:
     return leaderboard(call.words, await _find(call, board, order, scale, page))
 
 
 async def _find(call: Call, board: Board, order: Order, scale: str | None, page: int) -> Leaderboard:
-    standings = call.store.standings
-    seasons = await standings.season(board.guild_id, board.game)
-    if not ALL_TIME <= board.season <= seasons:
-        raise Refusal("range", option="season", least=ALL_TIME, most=seasons)
+    if board.season < ALL_TIME and order == "rating":
+        raise Refusal("unrated-period")
     if board.alone and order == "rating":
         raise Refusal("unrated-alone")
-    return await standings.leaderboard(board, order, call.person, scale, page)
+    return await call.store.standings.leaderboard(board, order, call.person, scale, page)

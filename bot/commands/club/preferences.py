@@ -53,5 +53,8 @@ async def ask_to_erase(call: Call) -> None:
 
 @click("erase-now")
 async def erase(call: Call) -> None:
+    servers = await call.store.people.servers(call.user_id)
     await erasing.erase(call.room, call.store, call.user_id)
+    for guild_id in servers:
+        call.standing_boards.changed(guild_id)
     await call.reply.update(Screen.of(call.words("erased")))

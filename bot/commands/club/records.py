@@ -4,25 +4,23 @@ import discord
 
 from bot.commands.call import Call
 from bot.commands.club.naming import NamedGame
+from bot.commands.club.sheets import sheet_of
 from bot.commands.private import require_allowed
 from bot.commands.registry import click, subcommand
 from bot.commands.sharing import share
 from bot.model.player import Player
 from bot.model.refusal import Refusal
-from bot.model.table import Table
-from bot.screens.actions import action
 from bot.screens.club.history import history
 from bot.screens.club.stats import stats
 from bot.screens.parts import Screen
-from bot.screens.scores import score_sheet
-from bot.screens.share import with_share
-from bot.tables.scenes import scene_of
 from engine.game import AnyGame
 
 
 @subcommand("stats")
 async def stats_command(call: Call, game: AnyGame, player: discord.User | None = None) -> None:
     whose = await call.known_as(player or call.interaction.user)
+    if not (whose.user_id == call.user_id or call.member.moderator):
+        await _require_on_the_boards(call, whose)
     found = await call.store.standings.stats(call.guild_id, game.name, whose, call.user_id)
     await call.reply.send(stats(call.words, found, (await call.preferences()).text_only))
 
@@ -30,6 +28,7 @@ async def stats_command(call: Call, game: AnyGame, player: discord.User | None =
 @click("share-stats")
 async def share_stats(call: Call, game: NamedGame, who: str) -> None:
     whose = await _member(call, who)
+    await _require_on_the_boards(call, whose)
     found = await call.store.standings.stats(call.guild_id, game.name, whose, call.user_id)
     await share(call, lambda words: stats(words, found, text_only=False))
 
@@ -58,20 +57,12 @@ async def open_match(call: Call, table_id: str) -> None:
         raise Refusal("unknown-button")
     require_allowed(table, call.user_id, "match")
     # In a message of its own, so that the list stays to go back to.
-    await call.reply.send(sheet_of(call, table))
+    await call.reply.send(await sheet_of(call, table))
 
 
-@click("share-sheet")
-async def share_sheet(call: Call, table: Table, page: int) -> None:
-    await share(call, lambda words: score_sheet(words, scene_of(table), page))
-
-
-def sheet_of(call: Call, table: Table, page: int = 0) -> Screen:
-    """A score sheet, with what this reader can do with it."""
-    screen = score_sheet(call.words, scene_of(table), page)
-    if call.reply.in_dm or table.private or not table.sheet:
-        return screen
-    return with_share(call.words, screen, action(table.id, "share-sheet", page))
+async def _require_on_the_boards(call: Call, player: Player) -> None:
+    if player.user_id in await call.store.moderation.under(call.guild_id, "hidden"):
+        raise Refusal("hidden", name=player)
 
 
 async def _member(call: Call, who: str) -> Player:

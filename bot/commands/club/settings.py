@@ -5,7 +5,12 @@ from bot.commands.club.boards_settings import set_time_zone
 from bot.commands.club.naming import NamedGame
 from bot.commands.club.staff import managed
 from bot.commands.registry import click, subcommand
+from bot.commands.sharing import post, require_posting, server_words
+from bot.delivery.faults import REQUEST_ERRORS
+from bot.model.leaderboard import ORDERS, Board
 from bot.model.preferences import Language
+from bot.model.refusal import Refusal
+from bot.screens.club.podium import podium
 from bot.screens.club.settings import season_confirmation, settings
 
 
@@ -23,6 +28,7 @@ async def show_settings(call: Call, game: NamedGame) -> None:
 async def set_language(call: Call, game: NamedGame, language: Language) -> None:
     guild_id = managed(call)
     await call.set_language(guild_id, language)
+    call.standing_boards.changed(guild_id)
     await call.choose_words(guild_id)
     await _show(call, game)
 
@@ -44,7 +50,22 @@ async def ask_about_season(call: Call, game: NamedGame) -> None:
 @click("season-now")
 async def begin_season(call: Call, game: NamedGame, number: int) -> None:
     await call.store.standings.begin_season(managed(call), game.name, number, call.room.clock.wall())
-    await _show(call, game, call.words("season-begun", number=number))
+    call.standing_boards.changed(call.guild_id)
+    news = call.words("season-begun", number=number)
+    try:
+        await _post_podium(call, Board(call.guild_id, game.name, number - 1))
+    except (Refusal, *REQUEST_ERRORS):
+        news = f"{news} {call.words('podium-not-posted')}"
+    await _show(call, game, news)
+
+
+async def _post_podium(call: Call, board: Board) -> None:
+    standings = call.store.standings
+    board = board._replace(alone=await standings.plays_alone(board, None))
+    boards = {order: await standings.leaderboard(board, order, None) for order in ORDERS}
+    if boards["wins"].lines:
+        await require_posting(call)
+        await post(call, podium(await server_words(call), boards, await standings.under_way(board)))
 
 
 async def _show(call: Call, game: NamedGame, news: str | None = None) -> None:

@@ -15,3 +15,11 @@ def managed(call: Call) -> int:
     if not is_manager(call):
         raise Refusal("managers-only")
     return guild_id
+
+
+def moderated(call: Call) -> int:
+    """The server, if the caller is one of its moderators."""
+    guild_id = call.guild_id
+    if not call.member.moderator:
+        raise Refusal("moderators-only")
+    return guild_id

@@ -19,3 +19,40 @@ boards-title = { $game }: tulokset ja aikavyöhyke
 zone-now = **Aikavyöhyke:** { $zone }, jossa kello on nyt { $time }. Palvelimen päivät, viikot ja kuukaudet vaihtuvat sen mukaan molemmissa peleissä.
 zone-other = Jos omasi puuttuu listalta, anna komennolle `settings` valinta `time_zone`.
 refused-time-zone = En tunne tuota aikavyöhykettä. Nimeä se kaupungin mukaan, esimerkiksi näin: { $examples }.
+button-place-board = Tuo tulostaulu tänne
+button-move-board = Siirrä tänne
+button-take-down-board = Ota pois
+standing-none = **Pysyvä tulostaulu:** ei ole. Se on yksi kaikille näkyvä viesti, jonka päivitän jokaisen ottelun jälkeen.
+standing-placed = **Pysyvä tulostaulu:** kanavalla { $channel }. Jos sen viesti poistetaan, lähetän sen uudelleen.
+standing-note = Päivittyy jokaisen ottelun jälkeen.
+button-my-place = Missä minä olen?
+button-results-file = Tulokset CSV:nä
+results-ready = Tässä ovat palvelimen tulokset uusimmasta alkaen. Otteluita: { $count }.
+results-cut = Yhteen tiedostoon mahtui vain { $count } viimeisintä ottelua. Loput ovat ylläpitäjälläni.
+refused-no-results = Täällä ei ole vielä päättynyt yhtään tämän pelin ottelua.
+
+## Weeks, months and movement
+
+option-leaderboard-period = Vain tämän viikon tai tämän kuun ottelut
+span-all = { season-all }
+span-season = Tämä kausi
+span-week = Tämä viikko
+span-month = Tämä kuukausi
+week-from = Viikko { $date } alkaen
+board-note-moved = ▲▼ Nousut ja laskut viimeisimmässä ottelussa.
+board-recounting = ⏳ Lukuja lasketaan uudelleen, ja ne voivat olla muutaman minuutin jäljessä.
+board-hidden = Moderaattori on poistanut sinut tämän palvelimen tulostauluilta.
+tally-provisional = { $mean } (alustava)
+rating-change = Vahvuusluku { $rating } ({ $change })
+refused-unrated-period = Viikolle tai kuukaudelle ei lasketa vahvuuslukuja. Järjestä voittojen tai tuloksen mukaan.
+refused-season-and-period = Valitse `season` tai `period`, älä molempia.
+
+## The end of a season
+
+podium-title = { $game }: kausi { $number } on päättynyt
+podium-rating = Paras vahvuusluku: { $name } · { $rating }
+podium-tally = Paras tulos: { $name } · { $mean }
+podium-empty = Kukaan listalla ei voittanut ottelua.
+podium-unfinished = Kesken oleva ottelu lasketaan vielä sille kaudelle ja voi muuttaa järjestystä.
+podium-not-posted = Edellisen kauden kärkeä ei voitu julkaista täällä. Voit jakaa sen tulostaulun toisella kanavalla komennolla `leaderboard`.
+season-confirm-podium = Jos päättyvällä kaudella on pelattu, julkaisen sen kärjen tällä kanavalla.

@@ -19,3 +19,40 @@ boards-title = { $game } : classements et fuseau horaire
 zone-now = **Fuseau horaire :** { $zone }, où il est { $time }. Les jours, les semaines et les mois du serveur le suivent, dans les deux jeux.
 zone-other = Si le vôtre n’est pas dans la liste, donnez à `settings` l’option `time_zone`.
 refused-time-zone = Je ne connais pas ce fuseau horaire. Nommez-le par sa ville, comme ceci : { $examples }.
+button-place-board = Placer un classement ici
+button-move-board = Le déplacer ici
+button-take-down-board = Le retirer
+standing-none = **Classement permanent :** aucun. C’est un message visible de tous, que je mets à jour après chaque partie.
+standing-placed = **Classement permanent :** dans { $channel }. Si son message est supprimé, je le republie.
+standing-note = Mis à jour après chaque partie.
+button-my-place = Et moi ?
+button-results-file = Résultats en CSV
+results-ready = Voici les résultats du serveur, en commençant par les plus récents. Parties : { $count }.
+results-cut = Seules les { $count } dernières parties tiennent dans un fichier. La personne qui m’héberge a les autres.
+refused-no-results = Aucune partie de ce jeu ne s’est encore terminée ici.
+
+## Weeks, months and movement
+
+option-leaderboard-period = Seulement les parties de cette semaine ou de ce mois
+span-all = { season-all }
+span-season = Cette saison
+span-week = Cette semaine
+span-month = Ce mois-ci
+week-from = Semaine du { $date }
+board-note-moved = ▲▼ Places gagnées et perdues à la dernière partie.
+board-recounting = ⏳ Ces chiffres sont en train d’être recomptés, et peuvent avoir quelques minutes de retard.
+board-hidden = La modération a retiré votre nom des classements de ce serveur.
+tally-provisional = { $mean } (provisoire)
+rating-change = Cote { $rating } ({ $change })
+refused-unrated-period = Une semaine ou un mois n’a pas de cotes. Classez par victoires ou par score.
+refused-season-and-period = Choisissez `season` ou `period`, pas les deux.
+
+## The end of a season
+
+podium-title = { $game } : la saison { $number } est terminée
+podium-rating = Meilleure cote : { $name } · { $rating }
+podium-tally = Meilleur score : { $name } · { $mean }
+podium-empty = Personne au classement n’a gagné de partie.
+podium-unfinished = Une partie encore en cours compte pour cette saison, et peut changer cet ordre.
+podium-not-posted = Le podium n’a pas pu être publié ici. Vous pouvez partager le classement de la saison passée avec `leaderboard` dans un autre salon.
+season-confirm-podium = Si quelqu’un a joué pendant la saison qui s’achève, je publie son podium dans ce salon.

@@ -3,8 +3,9 @@
 from datetime import datetime
 
 from bot.locales import Words
+from bot.model.standing_board import SHOWINGS, StandingBoard
 from bot.screens.actions import NO_TABLE, action
-from bot.screens.parts import Button, Option, Screen, Select, lines, small
+from bot.screens.parts import Button, Option, Screen, Select, dotted, lines, row, small
 
 COMMON_ZONES = (
     "UTC",
@@ -16,13 +17,46 @@ COMMON_ZONES = (
 )
 
 
-def boards_settings(words: Words, game: str, now: datetime, news: str | None) -> Screen:
+def boards_settings(
+    words: Words, game: str, now: datetime, placed: StandingBoard | None, channel_id: int
+) -> Screen:
     """`now` is in the server's time zone."""
+
+    def button(label: str, name: str) -> Button:
+        return Button(words(label), action(NO_TABLE, name, game))
+
     zone = str(now.tzinfo)
     zones = (Option(one, one, chosen=one == zone) for one in dict.fromkeys((*COMMON_ZONES, zone)))
+    here = placed is not None and placed.channel_id == channel_id
     return Screen.of(
-        lines(f"### {words('boards-title', game=words(f'game-{game}'))}", news),
+        f"### {words('boards-title', game=words(f'game-{game}'))}",
+        _whereabouts(words, placed),
+        _showings(words, placed) if placed else None,
+        row(
+            None if here else button("button-move-board" if placed else "button-place-board", "place-board"),
+            button("button-take-down-board", "take-down-board") if placed else None,
+        ),
         lines(words("zone-now", zone=f"`{zone}`", time=f"{now:%H:%M}"), small(words("zone-other"))),
         Select(action(NO_TABLE, "time-zone", game), tuple(zones)),
-        (Button(words("button-settings"), action(NO_TABLE, "settings", game)),),
+        (
+            button("button-results-file", "results-file"),
+            Button(words("button-log"), action(NO_TABLE, "log", game, 0)),
+            button("button-settings", "settings"),
+        ),
     )
+
+
+def _whereabouts(words: Words, placed: StandingBoard | None) -> str:
+    return words("standing-placed", channel=f"<#{placed.channel_id}>") if placed else words("standing-none")
+
+
+def _showings(words: Words, placed: StandingBoard) -> Select:
+    options = (
+        Option(
+            dotted(words(f"span-{span}"), words(f"order-{order}")),
+            f"{span}/{order}",
+            chosen=(span, order) == (placed.span, placed.order),
+        )
+        for span, order in SHOWINGS
+    )
+    return Select(action(NO_TABLE, "standing-board", placed.game), tuple(options))

@@ -1,10 +1,18 @@
 """How wins, tallies and ratings are written."""
 
 from bot.locales import Words
+from bot.model.leaderboard import Line, Order
 from bot.model.standing import Standing, Tally
 from bot.screens.games import score_text
 from bot.screens.parts import dotted
 from engine.games import GAMES
+
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def medal_of(line: Line, order: Order) -> str | None:
+    """On the board of wins it takes one."""
+    return MEDALS.get(line.rank or 0) if line.standing.wins or order != "wins" else None
 
 
 def wins_text(words: Words, standing: Standing) -> str:

@@ -43,6 +43,7 @@ def _in_order(card: Scorecard) -> list[Player]:
 
 def _about(words: Words, card: Scorecard) -> str:
     return dotted(
+        words("history-void") if card.void else None,
         words("figure-rounds", count=len(card.sheet)),
         None if card.status == "finished" else words("history-stopped"),
         words("practice-on") if card.setup.practice else None,
@@ -51,7 +52,7 @@ def _about(words: Words, card: Scorecard) -> str:
 
 def _match(words: Words, number: int, card: Scorecard) -> str:
     result = card.result
-    winners, totals = result.winners, result.totals
+    winners, totals = [] if card.void else result.winners, result.totals
 
     def seat(one: Player) -> str:
         total = totals[one.seat]

@@ -1,11 +1,16 @@
 """One page of a board. A person takes two short lines, which a phone does not wrap as it would a grid."""
 
+from dataclasses import replace
+
+from babel.dates import format_date
+
 from bot.locales import Words
 from bot.model.leaderboard import ALL_TIME, ORDERS, Leaderboard, Line
+from bot.model.period import CURRENT, UNITS, Period
 from bot.model.scorecard import RATED_FROM_ROUNDS
-from bot.model.standing import PROVISIONAL_UNDER, TALLY_RANKED_FROM
+from bot.model.standing import PROVISIONAL_UNDER, TALLY_PROVISIONAL_UNDER
 from bot.screens.actions import NO_TABLE, action
-from bot.screens.club.figures import mean_text, rating_text, sum_text, tally_text, wins_text
+from bot.screens.club.figures import mean_text, medal_of, rating_text, sum_text, tally_text, wins_text
 from bot.screens.parts import (
     GOLD,
     OPTIONS_A_SELECT,
@@ -23,24 +28,43 @@ from bot.screens.writing import name_of
 
 
 def leaderboard(words: Words, shown: Leaderboard) -> Screen:
-    board = shown.board
+    return Screen.of(
+        *_texts(words, shown),
+        _orders(words, shown),
+        _seasons(words, shown),
+        _scales(words, shown) if len(shown.scales) > 1 else None,
+        _buttons(words, shown),
+        accent=GOLD,
+    )
+
+
+def standing_board(words: Words, shown: Leaderboard) -> Screen:
+    """The first page, as it stands in a channel. Its button opens the reader's own view in private."""
+    own_view = Button(words("button-my-place"), action(NO_TABLE, "board", *_details(shown), 0))
+    return Screen.of(
+        *_texts(words, replace(shown, pages=1)), small(words("standing-note")), (own_view,), accent=GOLD
+    )
+
+
+def _texts(words: Words, shown: Leaderboard) -> tuple[str | None, ...]:
+    board, own = shown.board, shown.own
     about = dotted(
         words(f"order-{shown.order}"),
         _season_name(words, board.season),
         words("against-computers") if board.alone else None,
         words(f"scale-{shown.scale}") if len(shown.scales) > 1 else None,
     )
-    page = words("page", page=shown.page + 1, pages=shown.pages) if shown.pages > 1 else None
-    return Screen.of(
+    return (
         lines(f"### {words('board-title', game=words(f'game-{board.game}'))}", small(about)),
         lines(*(_line(words, shown, line) for line in shown.lines)) or words("board-empty", game=board.game),
-        _line(words, shown, shown.own) if shown.own and shown.own not in shown.lines else None,
-        small(_note(words, shown), page),
-        _orders(words, shown),
-        _seasons(words, shown) if shown.seasons > 1 else None,
-        _scales(words, shown) if len(shown.scales) > 1 else None,
-        _buttons(words, shown),
-        accent=GOLD,
+        _line(words, shown, own) if own and own not in shown.lines else None,
+        small(
+            words("board-recounting") if shown.recounting else None,
+            words("board-hidden") if shown.reader_hidden else None,
+            _note(words, shown),
+            words("board-note-moved") if any(line and line.moved for line in (*shown.lines, own)) else None,
+            words("page", page=shown.page + 1, pages=shown.pages) if shown.pages > 1 else None,
+        ),
     )
 
 
@@ -50,29 +74,47 @@ def _line(words: Words, shown: Leaderboard, line: Line) -> str:
     if shown.order == "rating":
         figure, beside = rating_text(words, standing), figure
     elif shown.order == "tally" and tally.rounds:
-        figure, beside = mean_text(words, tally), sum_text(words, game, tally)
+        mean, beside = mean_text(words, tally), sum_text(words, game, tally)
+        figure = words("tally-provisional", mean=mean) if tally.provisional else mean
     elif shown.order == "tally":
         figure = words("figure-rounds", count=0)
     name = name_of(words, line.player)
     who = words("board-you", name=name) if line == shown.own else name
     rank = f"**{line.rank}\\.**" if line.rank else "–"
-    return lines(f"{rank} {dotted(who, figure)}", small(beside))
+    moved = f"{'▲' if line.moved > 0 else '▼'}{abs(line.moved)}" if line.moved else None
+    first = " ".join(filter(None, (medal_of(line, shown.order), rank, dotted(who, figure), moved)))
+    return lines(first, small(beside))
 
 
 def _note(words: Words, shown: Leaderboard) -> str | None:
     if shown.order == "rating":
         return words("board-note-rating", rounds=RATED_FROM_ROUNDS, matches=PROVISIONAL_UNDER)
     if shown.order == "tally":
-        return words("board-note-tally", rounds=TALLY_RANKED_FROM)
+        return words("board-note-tally", rounds=TALLY_PROVISIONAL_UNDER)
     return words("board-note-scales") if len(shown.scales) > 1 else None
 
 
 def _season_name(words: Words, season: int) -> str:
-    return words("season-all") if season == ALL_TIME else words("season", number=season)
+    """A week or a month goes by its date, which stays true in a message that is read later."""
+    period = Period.of(season)
+    if period is None:
+        return words("season-all") if season == ALL_TIME else words("season", number=season)
+    if period.unit == "week":
+        return words("week-from", date=format_date(period.began, locale=words.language))
+    return format_date(period.began, "LLLL y", locale=words.language).capitalize()
+
+
+def _season_asked(shown: Leaderboard) -> int:
+    period = Period.of(shown.board.season)
+    return CURRENT[period.unit] if period else shown.board.season
+
+
+def _details(shown: Leaderboard) -> tuple[str | int, ...]:
+    return shown.board.game, shown.order, int(shown.board.alone), _season_asked(shown), shown.scale
 
 
 def _orders(words: Words, shown: Leaderboard) -> Select:
-    board = shown.board
+    board, season = shown.board, _season_asked(shown)
     options = (
         Option(
             dotted(words(f"order-{order}"), words("against-computers") if alone else None),
@@ -81,24 +123,25 @@ def _orders(words: Words, shown: Leaderboard) -> Select:
         )
         for alone in (False, True)
         for order in ORDERS
-        if not (alone and order == "rating")
+        if not (order == "rating" and (alone or season < ALL_TIME))
     )
-    return Select(action(NO_TABLE, "board-order", board.game, board.season, shown.scale), tuple(options))
+    return Select(action(NO_TABLE, "board-order", board.game, season, shown.scale), tuple(options))
 
 
 def _seasons(words: Words, shown: Leaderboard) -> Select:
     """With more seasons than a select holds, those around the chosen one, so that each can be reached."""
-    board = shown.board
-    nearest = sorted(range(1, shown.seasons), key=lambda one: abs(one - (board.season or shown.seasons)))
-    offered = (ALL_TIME, shown.seasons, *sorted(nearest[: OPTIONS_A_SELECT - 2], reverse=True))
+    board, asked = shown.board, _season_asked(shown)
+    labels = {ALL_TIME: words("season-all"), **{CURRENT[unit]: words(f"span-{unit}") for unit in UNITS}}
+    if shown.seasons > 1:
+        around = asked if asked > ALL_TIME else shown.seasons
+        nearest = sorted(range(1, shown.seasons), key=lambda one: abs(one - around))
+        for season in (shown.seasons, *sorted(nearest[: OPTIONS_A_SELECT - len(labels) - 1], reverse=True)):
+            labels[season] = _season_name(words, season)
     options = (
         Option(
-            _season_name(words, season),
-            str(season),
-            words("season-current") if season == shown.seasons else None,
-            chosen=season == board.season,
+            label, str(season), words("season-current") if season == shown.seasons else None, season == asked
         )
-        for season in offered
+        for season, label in labels.items()
     )
     custom_id = action(NO_TABLE, "board-season", board.game, shown.order, int(board.alone), shown.scale)
     return Select(custom_id, tuple(options))
@@ -107,14 +150,14 @@ def _seasons(words: Words, shown: Leaderboard) -> Select:
 def _scales(words: Words, shown: Leaderboard) -> Select:
     board = shown.board
     options = (Option(words(f"scale-{one}"), one, chosen=one == shown.scale) for one in shown.scales)
-    custom_id = action(NO_TABLE, "board-scale", board.game, shown.order, int(board.alone), board.season)
+    custom_id = action(
+        NO_TABLE, "board-scale", board.game, shown.order, int(board.alone), _season_asked(shown)
+    )
     return Select(custom_id, tuple(options))
 
 
 def _buttons(words: Words, shown: Leaderboard) -> Row:
-    board = shown.board
-
-    details = board.game, shown.order, int(board.alone), board.season, shown.scale
+    details = _details(shown)
 
     def to(label: str, page: int) -> Button | None:
         custom_id, beyond = action(NO_TABLE, "board", *details, page), not 0 <= page < shown.pages

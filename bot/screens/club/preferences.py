@@ -33,7 +33,7 @@ def preferences(words: Words, chosen: Preferences) -> Screen:
 
 def erase_confirmation(words: Words) -> Screen:
     return Screen.of(
-        words("erase-confirm"),
+        lines(words("erase-confirm"), small(words("erase-sanctions"))),
         (
             Button(words("button-erase-now"), action(NO_TABLE, "erase-now"), "danger"),
             Button(words("button-cancel"), action(NO_TABLE, "preferences")),

@@ -33,6 +33,7 @@ def settings(words: Words, setup: Setup, language: Language | None, season: int,
 def season_confirmation(words: Words, game: str, number: int) -> Screen:
     return Screen.of(
         words("season-confirm", number=number, game=words(f"game-{game}")),
+        words("season-confirm-podium"),
         (
             Button(
                 words("button-begin-season", number=number),

@@ -1,13 +1,18 @@
-"""Entering rounds and matches on the boards. Play and a rebuild share this, so they cannot disagree."""
+"""Entering rounds and matches on the boards. Play, a recount and a rebuild share this, so they cannot disagree."""
 
+import json
 from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import tzinfo
 from itertools import permutations
+from typing import Any
 
 from aiosqlite import Connection
 
 from bot.model.leaderboard import ALL_TIME, Board
-from bot.model.scorecard import Finish, Scorecard
-from bot.model.standing import Standing, Tally, rate
+from bot.model.period import UNITS, Period
+from bot.model.scorecard import Scorecard
+from bot.model.standing import Gain, Standing, Tally, rate, tallies_of
 from engine.game import AnyGame
 
 ON_BOARD = "guild_id = ? AND game = ? AND season = ? AND alone = ?"
@@ -17,110 +22,158 @@ STANDING_COLUMNS = ", ".join(Standing._fields)
 class Ledger:
     """Some of one server's boards for one game, held in memory between `read` and `write`."""
 
-    def __init__(self, guild_id: int, game: AnyGame) -> None:
+    def __init__(self, guild_id: int, game: AnyGame, zone: tzinfo) -> None:
         self._guild_id = guild_id
         self._game = game
-        self._standings: dict[tuple[Board, int], Standing] = {}
-        self._tallies: dict[tuple[Board, str, int], Tally] = {}
+        self._zone = zone
+        self._standings: dict[Board, dict[int, Standing]] = defaultdict(dict)
+        self._tallies: dict[Board, dict[tuple[str, int], Tally]] = defaultdict(dict)
+        self._gains: dict[Board, dict[int, Gain]] = {}
+        self._periods: set[Period] = set()
         self._names: dict[int, tuple[float, str]] = {}
         self._meetings: dict[tuple[int, int], Counter[int]] = defaultdict(Counter)
         self._results: list[tuple[int, int, str, int, int | None, int | None]] = []
 
-    async def read(self, db: Connection, card: Scorecard) -> None:
-        """Fetch the rows that this table's latest round, and its end, can change."""
-        people = [one.user_id for one in card.people_by(len(card.sheet))]
-        theirs = f"user_id IN ({', '.join('?' * len(people))})"
-        scale = card.setup.rules.scale
-        for board in {*self._round_boards(card, len(card.sheet)), *self._boards(card, card.alone)}:
-            for user_id, *columns in await db.execute_fetchall(
-                f"SELECT user_id, {STANDING_COLUMNS} FROM standings WHERE {ON_BOARD} AND {theirs}",
-                (*board, *people),
-            ):
-                self._standings[board, user_id] = Standing(*columns)
-            for user_id, *columns in await db.execute_fetchall(
-                f"SELECT user_id, rounds, points FROM tallies WHERE {ON_BOARD} AND scale = ? AND {theirs}",
-                (*board, scale, *people),
-            ):
-                self._tallies[board, scale, user_id] = Tally(*columns)
+    async def read(self, db: Connection, cards: Sequence[Scorecard]) -> None:
+        """Fetch the rows that these tables can change."""
+        people = [one.user_id for card in cards for one in card.people_by(len(card.sheet))]
+        seasons = [ALL_TIME, *(card.season for card in cards)]
+        seasons += [period.season for card in cards for period in self._periods_of(card)]
+        among = "IN (SELECT value FROM json_each(?))"
+        theirs = f"guild_id = ? AND game = ? AND season {among} AND alone IN (0, 1) AND user_id {among}"
+        values = self._guild_id, self._game.name, json.dumps(seasons), json.dumps(people)
+        for season, alone, user_id, *columns in await db.execute_fetchall(
+            f"SELECT season, alone, user_id, {STANDING_COLUMNS} FROM standings WHERE {theirs}", values
+        ):
+            self._standings[self._board(season, alone)][user_id] = Standing(*columns)
+        for season, alone, scale, user_id, *columns in await db.execute_fetchall(
+            f"SELECT season, alone, scale, user_id, rounds, points FROM tallies WHERE {theirs} AND scale {among}",
+            (*values, json.dumps([card.setup.rules.scale for card in cards])),
+        ):
+            self._tallies[self._board(season, alone)][scale, user_id] = Tally(*columns)
 
-    def enter_round(self, card: Scorecard, number: int) -> None:
-        boards, scale = self._round_boards(card, number), card.setup.rules.scale
-        for one in card.people_by(number):
-            assert one.user_id is not None
-            if one.user_id > 0:
-                for board in boards:
-                    self._standings.setdefault((board, one.user_id), Standing())
+    def enter(self, card: Scorecard, number: int | None, after_round: int = 0) -> None:
+        """The rounds that are not on the boards yet, and the match if the table has a number as one."""
+        self.enter_names(card)
+        if not card.void:
+            self._enter_rounds(card, (ALL_TIME, card.season), after_round)
+            if number is not None:
+                self._enter_match(card)
+        if number is not None:
+            self._enter_results(card, number)
+
+    def enter_names(self, card: Scorecard) -> None:
+        for one in card.people_by(len(card.sheet)):
+            if one.user_id and one.user_id > 0:
                 named = card.opened_at, one.name
                 self._names[one.user_id] = max(named, self._names.get(one.user_id, named))
-        for user_id, score in zip(card.scorers[number - 1], card.sheet[number - 1], strict=True):
-            # An erased person's tally bears on nobody else's, so it is not kept.
-            if user_id is not None and user_id > 0:
-                for board in boards:
-                    rounds, points = self._tallies.get((board, scale, user_id), (0, 0))
-                    self._tallies[board, scale, user_id] = Tally(rounds + 1, points + score)
-
-    def enter_match(self, card: Scorecard, number: int) -> None:
-        finishes, (all_time, season) = card.finishes(), self._boards(card, card.alone)
-        rated = finishes if card.rated else []
-        for board in (all_time, season):
-            for one in finishes:
-                key = board, one.user_id
-                self._standings[key] = self._standings.get(key, Standing()).after(one)
-            if rated:
-                self._rate(board, rated)
-        for one, other in permutations(finishes, 2):
-            self._meetings[one.user_id, other.user_id][
-                (one.place > other.place) - (one.place < other.place)
-            ] += 1
-        places = {one.user_id: one.place for one in finishes}
-        for person in card.people_by(len(card.sheet)):
-            assert person.user_id is not None
-            place = places.get(person.user_id)
-            rating = self._standings[all_time, person.user_id].rating if rated and place else None
-            self._results.append((person.user_id, self._guild_id, self._game.name, number, place, rating))
 
     async def write_results(self, db: Connection) -> None:
         """The one part that grows with every match, so a rebuild writes it as it goes."""
         results, self._results = self._results, []
-        if results:
-            await db.executemany("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?)", results)
+        await _for_each(db, "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?)", results)
 
     async def write(self, db: Connection) -> None:
         await self.write_results(db)
-        await db.executemany(
-            f"INSERT OR REPLACE INTO standings VALUES (?, ?, ?, ?, ?{', ?' * len(Standing._fields)})",
-            [(*board, user_id, *standing) for (board, user_id), standing in self._standings.items()],
+        club, lowest_wins = (self._guild_id, self._game.name), self._game.lowest_wins
+        for table in ("standings", "tallies", "gains"):
+            await _for_each(
+                db,
+                f"DELETE FROM {table} WHERE guild_id = ? AND game = ? AND season >= ? AND season < ?",
+                ((*club, period.earlier.start, period.earlier.stop) for period in self._periods),
+            )
+        await _for_each(db, f"DELETE FROM gains WHERE {ON_BOARD}", self._gains)
+        await _replace(db, "gains", ((*board, who, *gain) for board, who, gain in _flat(self._gains)))
+        await _replace(db, "standings", ((*board, who, *one) for board, who, one in _flat(self._standings)))
+        await _replace(
+            db,
+            "tallies",
+            ((*board, *key, *one, one.merit(lowest_wins)) for board, key, one in _flat(self._tallies)),
         )
-        await db.executemany(
-            "INSERT OR REPLACE INTO tallies VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            [
-                (*board, *key, *tally, tally.merit(self._game.lowest_wins))
-                for (board, *key), tally in self._tallies.items()
-            ],
-        )
-        await db.executemany(
+        await _for_each(
+            db,
             "INSERT INTO members (user_id, guild_id, named_at, name) VALUES (?, ?, ?, ?)"
             " ON CONFLICT DO UPDATE SET name = excluded.name, named_at = excluded.named_at"
             " WHERE (excluded.named_at, excluded.name) > (named_at, name)",
-            [(user_id, self._guild_id, *named) for user_id, named in self._names.items()],
+            ((user_id, self._guild_id, *named) for user_id, named in self._names.items()),
         )
-        await db.executemany(
+        await _for_each(
+            db,
             "INSERT INTO rivals VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET"
             " ahead = ahead + excluded.ahead, level = level + excluded.level, behind = behind + excluded.behind",
-            [
-                (user_id, self._guild_id, self._game.name, rival_id, met[-1], met[0], met[1])
-                for (user_id, rival_id), met in self._meetings.items()
-            ],
+            ((one, *club, rival, met[-1], met[0], met[1]) for (one, rival), met in self._meetings.items()),
         )
 
-    def _round_boards(self, card: Scorecard, round_number: int) -> tuple[Board, Board]:
-        return self._boards(card, alone=len(card.people_by(round_number)) == 1)
+    def _enter_rounds(self, card: Scorecard, seasons: Sequence[int], after_round: int = 0) -> None:
+        scale = card.setup.rules.scale
+        for alone, tallies in tallies_of(card, after_round).items():
+            for board in (self._board(season, alone) for season in seasons):
+                for user_id, (rounds, points) in tallies.items():
+                    self._standings[board].setdefault(user_id, Standing())
+                    if rounds:
+                        before = self._tallies[board].get((scale, user_id), Tally())
+                        self._tallies[board][scale, user_id] = before.plus(rounds, points)
 
-    def _boards(self, card: Scorecard, alone: bool) -> tuple[Board, Board]:
-        all_time = Board(self._guild_id, self._game.name, ALL_TIME, alone)
-        return all_time, all_time._replace(season=card.season)
+    def _enter_match(self, card: Scorecard) -> None:
+        """A week's and a month's boards get the rounds only now, so that no match is split between two."""
+        periods = [self._begin(period) for period in self._periods_of(card)]
+        self._enter_rounds(card, periods)
+        finishes, alone, rated = card.finishes(), card.alone, card.rated
+        tallies = tallies_of(card).get(alone, {})
+        won, scale = {one.user_id: one.won for one in finishes}, card.setup.rules.scale
+        for season in (ALL_TIME, card.season, *periods):
+            board = self._board(season, alone)
+            standings = self._standings[board]
+            self._gains[board] = {
+                who: Gain(who in won, won.get(who, 0), standings.get(who, Standing()).rating, scale, *tally)
+                for who, tally in (dict.fromkeys(won, Tally()) | tallies).items()
+                if who > 0
+            }
+            after = [standings.get(one.user_id, Standing()).after(one) for one in finishes]
+            if rated and season not in periods:
+                after = rate(after, [one.place for one in finishes])
+            standings.update(zip(won, after, strict=True))
+        for one, other in permutations(finishes, 2):
+            self._meetings[one.user_id, other.user_id][
+                (one.place > other.place) - (one.place < other.place)
+            ] += 1
 
-    def _rate(self, board: Board, finishes: list[Finish]) -> None:
-        keys = [(board, one.user_id) for one in finishes]
-        after = rate([self._standings[key] for key in keys], [one.place for one in finishes])
-        self._standings.update(zip(keys, after, strict=True))
+    def _enter_results(self, card: Scorecard, number: int) -> None:
+        """A void match stays in its players' history, but gives no place and no rating."""
+        places = {} if card.void else {one.user_id: one.place for one in card.finishes()}
+        all_time, rated = self._standings[self._board(ALL_TIME, card.alone)], card.rated
+        for person in card.people_by(len(card.sheet)):
+            assert person.user_id is not None
+            place = places.get(person.user_id)
+            rating = all_time[person.user_id].rating if place and rated else None
+            self._results.append((person.user_id, self._guild_id, self._game.name, number, place, rating))
+
+    def _periods_of(self, card: Scorecard) -> list[Period]:
+        return [Period.at(unit, card.closed_at, self._zone) for unit in UNITS if card.closed_at is not None]
+
+    def _begin(self, period: Period) -> int:
+        """Nobody can ask for an earlier week or month, so those boards go."""
+        self._periods.add(period)
+        earlier = period.earlier
+        for boards in (self._standings, self._tallies, self._gains):
+            for board in [board for board in boards if board.season in earlier]:
+                del boards[board]
+        return period.season
+
+    def _board(self, season: int, alone: bool) -> Board:
+        return Board(self._guild_id, self._game.name, season, bool(alone))
+
+
+def _flat(boards: dict[Board, dict[Any, Any]]) -> Iterator[tuple[Board, Any, Any]]:
+    return ((board, key, value) for board, rows in boards.items() for key, value in rows.items())
+
+
+async def _replace(db: Connection, table: str, rows: Iterable[Sequence[Any]]) -> None:
+    if rows := list(rows):
+        await db.executemany(f"INSERT OR REPLACE INTO {table} VALUES (?{', ?' * (len(rows[0]) - 1)})", rows)
+
+
+async def _for_each(db: Connection, statement: str, rows: Iterable[Sequence[Any]]) -> None:
+    """Each trip to the connection's thread is a wait for every table, so none is made for nothing."""
+    if rows := list(rows):
+        await db.executemany(statement, rows)

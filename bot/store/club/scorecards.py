@@ -28,7 +28,7 @@ async def scorecards(read: Read, table_ids: Sequence[str]) -> list[Scorecard]:
     ):
         rounds[table_id][number].append((score, user_id))
     cards = {}
-    for row in await read(f"SELECT * FROM tables WHERE id {_CHOSEN}", chosen):
+    for row in await read(f"SELECT *, id IN void_matches AS void FROM tables WHERE id {_CHOSEN}", chosen):
         scored = rounds[row["id"]].values()
         with suppress(ValueError, LookupError):
             cards[row["id"]] = Scorecard(
@@ -37,6 +37,7 @@ async def scorecards(read: Read, table_ids: Sequence[str]) -> list[Scorecard]:
                 season=row["season"],
                 setup=setup_from(row),
                 status=row["status"],
+                void=bool(row["void"]),
                 opened_at=row["opened_at"],
                 closed_at=row["closed_at"],
                 players=tuple(players[row["id"]]),

@@ -2,46 +2,22 @@
 
 import asyncio
 import sqlite3
-from typing import NamedTuple
 
-from bot.model.leaderboard import (
-    ALL_TIME,
-    LINES_A_PAGE,
-    Board,
-    Leaderboard,
-    Line,
-    Order,
-    Rival,
-    Stats,
-    scales_of,
-)
+from bot.model.leaderboard import ALL_TIME, Board, Leaderboard, Line, Order, Rival, Stats, scales_of
 from bot.model.player import Player
 from bot.model.refusal import Refusal
-from bot.model.standing import Standing, Tally
+from bot.model.result import RatingChange
+from bot.model.standing import FIRST_RATING, Standing, Tally
+from bot.model.table import Table
 from bot.store.club import entries
 from bot.store.club.ledger import ON_BOARD, STANDING_COLUMNS
+from bot.store.club.ranking import Ranking
 from bot.store.database import Database
 from engine.games import GAMES
 
 RATINGS_SHOWN = 100
 RIVALS_SHOWN = 5
-
-
-class Ranking(NamedTuple):
-    """In SQL. Each has an index of its own."""
-
-    qualified: str
-    merit: str
-    among_equals: str
-
-
-RANKINGS: dict[Order, Ranking] = {
-    "wins": Ranking(f"standings WHERE {ON_BOARD} AND user_id > 0", "wins", "matches"),
-    "rating": Ranking(
-        f"standings WHERE {ON_BOARD} AND user_id > 0 AND rating IS NOT NULL", "rating", "matches"
-    ),
-    "tally": Ranking(f"tallies WHERE {ON_BOARD} AND scale = ? AND merit IS NOT NULL", "merit", "rounds DESC"),
-}
+HIDDEN = "(SELECT user_id FROM sanctions WHERE guild_id = ? AND kind = 'hidden')"
 
 
 class Standings:
@@ -70,13 +46,21 @@ class Standings:
 
     async def begin_season(self, guild_id: int, game: str, number: int, at: float) -> None:
         """The number is the one that was confirmed, so a second click begins no second season."""
-        if number != await self.season(guild_id, game) + 1:
-            raise Refusal("season-begun")
-        await self._database.write(
-            "INSERT OR IGNORE INTO seasons VALUES (?, ?, ?, ?)", (guild_id, game, number, at)
-        )
+        async with self._database.transaction() as db:
+            if number != await self.season(guild_id, game) + 1:
+                raise Refusal("season-begun")
+            await db.execute("INSERT INTO seasons VALUES (?, ?, ?, ?)", (guild_id, game, number, at))
 
-    async def plays_alone(self, board: Board, user_id: int) -> bool:
+    async def under_way(self, board: Board) -> bool:
+        """Whether a match of that season has yet to end."""
+        row = await self._database.row(
+            "SELECT 1 FROM tables WHERE guild_id = ? AND game = ? AND season = ?"
+            " AND closed_at IS NULL AND status != 'lobby' AND purpose IS NULL",
+            board[:3],
+        )
+        return row is not None
+
+    async def plays_alone(self, board: Board, user_id: int | None) -> bool:
         """Whether the board against computers has the person, or anyone, when the other does not."""
         await self.catch_up()
         for who, values in (("user_id = ?", (user_id,)), ("user_id > 0", ())):
@@ -89,45 +73,26 @@ class Standings:
         return False
 
     async def leaderboard(
-        self, board: Board, order: Order, reader: Player, scale: str | None = None, page: int = 0
+        self, board: Board, order: Order, reader: Player | None, scale: str | None = None, page: int = 0
     ) -> Leaderboard:
-        """Unless the scale is one that has been played, it is the reader's most played, or else the first."""
-        assert reader.user_id is not None
+        """Without a reader, as everyone sees it."""
         await self.catch_up()
-        known = scales_of(GAMES[board.game])
+        reader_id = reader.user_id if reader else None
         played = f"SELECT 1 FROM tallies WHERE {ON_BOARD} AND scale = ? LIMIT 1"
+        known = scales_of(GAMES[board.game])
         scales = tuple([one for one in known if await self._database.row(played, (*board, one))])
         if scale is None or scale not in scales:
-            tallies = await self._tallies(board, reader.user_id)
-            scale = max(scales or known, key=lambda one: tallies.get(one, Tally()).rounds)
-        qualified, merit, among_equals = RANKINGS[order]
-        values = (*board, scale) if order == "tally" else board
-
-        async def rank_of(value: float) -> int:
-            ((better,),) = await self._database.rows(
-                f"SELECT count(*) FROM {qualified} AND {merit} > ?", (*values, value)
+            scale = (
+                await self._most_played(board, scales, reader_id) if len(scales) > 1 else (scales or known)[0]
             )
-            return int(better) + 1
-
-        ((count,),) = await self._database.rows(f"SELECT count(*) FROM {qualified}", values)
-        pages = max(1, -(-count // LINES_A_PAGE))
+        ranking = Ranking(self._database, board, order, scale)
+        pages = await ranking.pages()
         page = min(max(page, 0), pages - 1)
-        rows = await self._database.rows(
-            f"SELECT user_id, {merit} FROM {qualified} ORDER BY {merit} DESC, {among_equals}, user_id"
-            f" LIMIT {LINES_A_PAGE} OFFSET ?",
-            (*values, page * LINES_A_PAGE),
+        lines, own = await ranking.page(page, reader_id)
+        ((hidden, recounting),) = await self._database.rows(
+            f"SELECT ? IN {HIDDEN}, EXISTS (SELECT 1 FROM recounts WHERE guild_id = ? AND game = ?)",
+            (reader_id, board.guild_id, board.guild_id, board.game),
         )
-        by_merit = {rows[0][1]: await rank_of(rows[0][1])} if rows else {}
-        ranks: dict[int, int | None] = {
-            user_id: by_merit.setdefault(value, position)
-            for position, (user_id, value) in enumerate(rows, start=page * LINES_A_PAGE + 1)
-        }
-        if reader.user_id not in ranks:
-            own = await self._database.row(
-                f"SELECT {merit} FROM {qualified} AND user_id = ?", (*values, reader.user_id)
-            )
-            ranks[reader.user_id] = await rank_of(own[0]) if own else None
-        lines = await self._lines(board, scale, ranks)
         return Leaderboard(
             board=board,
             order=order,
@@ -136,9 +101,26 @@ class Standings:
             seasons=await self.season(board.guild_id, board.game),
             page=page,
             pages=pages,
-            lines=tuple(lines[user_id] for user_id, _ in rows if user_id in lines),
-            own=lines.get(reader.user_id) or Line(None, reader, Standing(), Tally()),
+            lines=tuple(lines),
+            own=own or Line(None, reader, Standing(), Tally()) if reader and not hidden else None,
+            reader_hidden=bool(hidden),
+            recounting=bool(recounting),
         )
+
+    async def rating_changes(self, table: Table) -> tuple[RatingChange, ...]:
+        """What a match did to all-time ratings. Nothing is known of that during a recount."""
+        if not table.closed:
+            return ()
+        rows = await self._database.rows(
+            "SELECT user_id, coalesce((SELECT rating FROM results AS earlier INDEXED BY rated_results"
+            " WHERE (user_id, guild_id, game) = (results.user_id, results.guild_id, results.game)"
+            " AND match < number AND rating IS NOT NULL ORDER BY match DESC LIMIT 1), ?), rating"
+            " FROM matches CROSS JOIN players USING (table_id) CROSS JOIN results USING (user_id, guild_id, game)"
+            f" WHERE table_id = ? AND match = number AND rating IS NOT NULL AND user_id > 0 AND user_id NOT IN {HIDDEN}"
+            " AND (guild_id, game) NOT IN (SELECT guild_id, game FROM recounts)",
+            (FIRST_RATING, table.id, table.guild_id),
+        )
+        return tuple(RatingChange(*row) for row in rows)
 
     async def stats(self, guild_id: int, game: str, player: Player, reader_id: int) -> Stats:
         assert player.user_id is not None
@@ -155,11 +137,12 @@ class Standings:
             "SELECT rival_id, name, ahead, level, behind FROM rivals"
             " CROSS JOIN members ON members.user_id = rival_id AND members.guild_id = rivals.guild_id"
             " WHERE rivals.user_id = ? AND rivals.guild_id = ? AND game = ?"
+            f" AND rival_id NOT IN {HIDDEN}"
         )
         most_met = await self._database.rows(
-            f"{rivals} ORDER BY ahead + level + behind DESC LIMIT {RIVALS_SHOWN}", theirs
+            f"{rivals} ORDER BY ahead + level + behind DESC LIMIT {RIVALS_SHOWN}", (*theirs, guild_id)
         )
-        reader = await self._database.row(f"{rivals} AND rival_id = ?", (*theirs, reader_id))
+        reader = await self._database.row(f"{rivals} AND rival_id = ?", (*theirs, guild_id, reader_id))
         return Stats(
             game=game,
             player=player,
@@ -189,20 +172,14 @@ class Standings:
         )
         return {scale: Tally(rounds, points) for scale, rounds, points in rows}
 
-    async def _lines(self, board: Board, scale: str, ranks: dict[int, int | None]) -> dict[int, Line]:
+    async def _most_played(self, board: Board, scales: tuple[str, ...], reader_id: int | None) -> str:
+        """By the reader, or else by everyone."""
         rows = await self._database.rows(
-            f"SELECT user_id, name, coalesce(rounds, 0), coalesce(points, 0), {STANDING_COLUMNS}"
-            " FROM standings CROSS JOIN members USING (user_id, guild_id)"
-            " LEFT JOIN (SELECT * FROM tallies WHERE scale = ?) USING (guild_id, game, season, alone, user_id)"
-            f" WHERE {ON_BOARD} AND user_id IN ({', '.join('?' * len(ranks))})",
-            (scale, *board, *ranks),
+            f"SELECT scale FROM tallies WHERE {ON_BOARD} GROUP BY scale"
+            " ORDER BY total(rounds) FILTER (WHERE user_id = ?) DESC, sum(rounds) DESC",
+            (*board, reader_id),
         )
-        return {
-            user_id: Line(
-                ranks[user_id], Player(name=name, user_id=user_id), Standing(*rest), Tally(rounds, points)
-            )
-            for user_id, name, rounds, points, *rest in rows
-        }
+        return str(rows[0][0]) if rows else scales[0]
 
 
 def _rival(row: sqlite3.Row) -> Rival:

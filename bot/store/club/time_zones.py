@@ -3,8 +3,10 @@
 from zoneinfo import ZoneInfo
 
 from bot.model.time_zone import DEFAULT_ZONE
+from bot.store.club.recount_requests import ASK_FOR_RECOUNT
 from bot.store.database import Database
 from bot.store.rows import Read
+from engine.games import GAMES
 
 
 async def zone_of(read: Read, guild_id: int) -> ZoneInfo:
@@ -21,4 +23,8 @@ class TimeZones:
         return await zone_of(self._database.rows, guild_id)
 
     async def set(self, guild_id: int, zone: ZoneInfo) -> None:
-        await self._database.write("INSERT OR REPLACE INTO time_zones VALUES (?, ?)", (guild_id, zone.key))
+        """The boards for the week and the month follow once the recounts that this asks for are done."""
+        async with self._database.transaction() as db:
+            if zone.key != (await zone_of(db.execute_fetchall, guild_id)).key:
+                await db.execute("INSERT OR REPLACE INTO time_zones VALUES (?, ?)", (guild_id, zone.key))
+                await db.executemany(ASK_FOR_RECOUNT, [(guild_id, game) for game in GAMES])

@@ -15,6 +15,21 @@ from engine import record
 LARGEST_FILE = 8 * 2**20
 """Bytes. Discord takes 10 MiB."""
 
+_SERVER = "SELECT CAST(guild_id AS TEXT) AS server"
+_THEIRS = "WHERE guild_id IN (SELECT guild_id FROM members WHERE user_id = ?1) AND user_id = ?1"
+_STANDING = "alone, matches, wins, par, streak, best_streak, rated, mu, sigma, rating"
+_TALLY = "alone, scale, rounds, points"
+LISTS = {
+    "standings": f"{_SERVER}, game, season, {_STANDING} FROM standings {_THEIRS} AND season >= 0",
+    "tallies": f"{_SERVER}, game, season, {_TALLY} FROM tallies {_THEIRS} AND season >= 0",
+    "period_standings": f"{_SERVER}, game, -season AS period, {_STANDING} FROM standings {_THEIRS} AND season < 0",
+    "period_tallies": f"{_SERVER}, game, -season AS period, {_TALLY} FROM tallies {_THEIRS} AND season < 0",
+    "sanctions": f"{_SERVER}, kind FROM sanctions WHERE user_id = ?1",
+    "decisions": f"{_SERVER}, kind, undone, moderator_id IS ?1 AS by_you,"
+    " strftime('%Y-%m-%dT%H:%M:%S+00:00', decided_at, 'unixepoch') AS decided"
+    " FROM decisions WHERE ?1 IN (moderator_id, user_id) ORDER BY number",
+}
+
 
 class Download(NamedTuple):
     file: bytes
@@ -25,19 +40,8 @@ class Download(NamedTuple):
 async def download(database: Database, user_id: int, preferences: Preferences) -> Download:
     """JSON, with as many of the person's tables as fit, newest first. It names nobody else."""
     about: dict[str, Any] = {"user_id": str(user_id), "preferences": asdict(preferences)}
-    for name, columns in (
-        (
-            "standings",
-            "game, season, alone, matches, wins, par, streak, best_streak, rated, mu, sigma, rating",
-        ),
-        ("tallies", "game, season, alone, scale, rounds, points"),
-    ):
-        rows = await database.rows(
-            f"SELECT CAST(guild_id AS TEXT) AS server, {columns} FROM {name}"
-            " WHERE guild_id IN (SELECT guild_id FROM members WHERE user_id = ?1) AND user_id = ?1",
-            (user_id,),
-        )
-        about[name] = [dict(row) for row in rows]
+    for name, query in LISTS.items():
+        about[name] = [dict(row) for row in await database.rows(query, (user_id,))]
     seats = await database.rows(
         "SELECT table_id FROM players JOIN tables ON id = table_id WHERE user_id = ? ORDER BY opened_at DESC",
         (user_id,),
@@ -72,7 +76,8 @@ def _time(unix_time: float) -> str:
 
 async def _table(database: Database, table_id: str, user_id: int) -> dict[str, Any] | None:
     row = await database.row(
-        "SELECT tables.*, name, presence, place, rating FROM tables JOIN players ON players.table_id = id"
+        "SELECT tables.*, id IN void_matches AS void, name, presence, place, rating"
+        " FROM tables JOIN players ON players.table_id = id"
         " LEFT JOIN matches ON matches.table_id = id"
         " LEFT JOIN results ON results.user_id = players.user_id AND results.guild_id = tables.guild_id"
         " AND results.game = tables.game AND match = number WHERE id = ? AND players.user_id = ?",
@@ -84,6 +89,7 @@ async def _table(database: Database, table_id: str, user_id: int) -> dict[str, A
         "server": str(row["guild_id"]),
         "channel": str(row["channel_id"]),
         "opened": _time(row["opened_at"]),
+        "void": bool(row["void"]),
         "host": row["host_id"] == user_id,
         **{
             column: row[column]

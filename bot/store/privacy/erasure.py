@@ -3,6 +3,7 @@
 from aiosqlite import Connection
 
 from bot.model.alias import fresh_alias
+from bot.store.club.recount_requests import RESTART_RECOUNTS
 from bot.store.database import Database
 
 
@@ -16,7 +17,7 @@ async def rename_at(db: Connection, table_ids: list[str], alias: int, user_id: i
 
 
 async def erase(database: Database, user_id: int) -> set[str]:
-    """From closed tables and the boards. Gives the tables that changed.
+    """From closed tables and the boards. Gives the tables that changed. Sanctions stay, or this would lift them.
 
     An open table is in memory too, so the person takes an alias there by an ordinary change, before this.
     """
@@ -37,7 +38,11 @@ async def erase(database: Database, user_id: int) -> set[str]:
             ids,
         )
         for statement in (
+            RESTART_RECOUNTS,
+            "UPDATE decisions SET moderator_id = NULL WHERE moderator_id = :user",
+            "UPDATE decisions SET user_id = NULL WHERE user_id = :user",
             "DELETE FROM members WHERE user_id = :user",
+            "DELETE FROM gains WHERE user_id = :user",
             "DELETE FROM tallies WHERE user_id = :user",
             "DELETE FROM standings WHERE user_id = :user AND matches = 0",
             "UPDATE standings SET user_id = :alias WHERE user_id = :user",

@@ -22,6 +22,11 @@ class People:
         )
         return [row[0] for row in rows]
 
+    async def servers(self, user_id: int) -> list[int]:
+        """Those on whose boards the person may be."""
+        rows = await self._database.rows("SELECT guild_id FROM members WHERE user_id = ?", (user_id,))
+        return [row[0] for row in rows]
+
     async def download(self, user_id: int) -> Download:
         await self._standings.catch_up()
         return await download(self._database, user_id, await self._choices.preferences(user_id))

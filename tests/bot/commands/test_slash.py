@@ -9,7 +9,7 @@ from tests.wire.process import BotProcess
 from tests.wire.standin import StandIn
 
 SUBCOMMANDS = {"start", "hand", "table", "scores", "leave", "stop", "rules"}
-SUBCOMMANDS |= {"leaderboard", "stats", "history", "preferences", "settings"}
+SUBCOMMANDS |= {"leaderboard", "stats", "history", "preferences", "settings", "moderate"}
 
 
 def parts(command):

@@ -27,8 +27,8 @@ def test_ratings_are_plackett_luce_on_the_whole_finishing_order():
     assert len({one.rating for one in standings}) == 3
 
 
-def test_a_tally_is_ranked_from_ten_rounds_by_its_mean():
-    assert Tally(9, 0).merit(lowest_wins=True) is None
+def test_a_tally_is_ranked_by_its_mean_and_provisional_under_ten_rounds():
+    assert Tally(9, 0).provisional and not Tally(10, 0).provisional
     assert Tally(100, 200).merit(lowest_wins=True) > Tally(10, 30).merit(lowest_wins=True)
     assert Tally(100, 200).merit(lowest_wins=False) < Tally(10, 30).merit(lowest_wins=False)
 

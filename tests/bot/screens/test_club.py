@@ -1,23 +1,31 @@
 """The club's largest screens fit Discord in every language."""
 
 from dataclasses import replace
+from datetime import datetime
+from zoneinfo import ZoneInfo
 
 import pytest
 
 from bot.locales import Words
 from bot.model.leaderboard import LINES_A_PAGE, ORDERS, Board, Leaderboard, Line, Rival, Stats, scales_of
+from bot.model.moderation import SANCTIONS, Decision, LogPage, Someone
 from bot.model.player import Player
 from bot.model.preferences import LANGUAGES, Preferences
 from bot.model.scorecard import HistoryPage, Scorecard
 from bot.model.setup import Setup
 from bot.model.standing import Standing, Tally
+from bot.model.standing_board import StandingBoard
+from bot.screens.club import moderation
+from bot.screens.club.boards_settings import boards_settings
 from bot.screens.club.history import history
-from bot.screens.club.leaderboard import leaderboard
+from bot.screens.club.leaderboard import leaderboard, standing_board
+from bot.screens.club.podium import podium
 from bot.screens.club.preferences import erase_confirmation, preferences
 from bot.screens.club.settings import season_confirmation, settings
 from bot.screens.club.stats import stats
 from bot.screens.parts import Select
 from bot.store.club.history import MATCHES_A_PAGE
+from bot.store.club.moderation import DECISIONS_A_PAGE
 from engine.game import Length
 from engine.games import GAMES
 from tests.bot.screens.test_screens import LONGEST_NAME, assert_fits
@@ -25,14 +33,24 @@ from tests.engine.playing import every_rules
 
 PEOPLE = [replace(Player.person(10**18 + seat, LONGEST_NAME), seat=seat) for seat in range(12)]
 STANDING, TALLY = Standing(99999, 99999, 33333, -999, 999, 1, 25, 8, 1000), Tally(999999, -9999999)
+SANCTIONED = [Someone(10**18 + number, PEOPLE[0].name) for number in range(26)]
+PLACED = StandingBoard("", 1, "ristiseiska", "all", "wins", 10**18, None, 0, False)
+
+
+def largest_log(game):
+    who = SANCTIONED[0]
+    decisions = [
+        Decision(who, "hidden", True, who, str(n), game.name, 2e9, 2e9) for n in range(DECISIONS_A_PAGE)
+    ]
+    return LogPage(tuple(decisions), 9, True)
 
 
 def largest_board(game, order="wins", season=500):
-    lines = [Line(99999, one, STANDING, TALLY) for one in PEOPLE]
+    lines = [Line(1, one, STANDING, TALLY, -9999) for one in PEOPLE]
     scales = scales_of(game)
     return Leaderboard(
         board=Board(1, game.name, season), order=order, scale=max(scales, key=len), scales=scales, seasons=999,
-        page=999, pages=9999, lines=tuple(lines[:LINES_A_PAGE]), own=lines[-1],
+        page=999, pages=9999, lines=tuple(lines[:LINES_A_PAGE]), own=lines[-1], recounting=True,
     )  # fmt: skip
 
 
@@ -65,6 +83,12 @@ def test_the_largest_screens_fit(game, language, caplog):
         season_confirmation(words, game.name, 999),
         preferences(words, Preferences()),
         erase_confirmation(words),
+        standing_board(words, largest_board(game, season=-20270125)),
+        podium(words, dict.fromkeys(ORDERS, largest_board(game)), unfinished=True),
+        boards_settings(words, game.name, datetime.now(ZoneInfo("America/Argentina/La_Rioja")), PLACED, 2),
+        moderation.moderation(words, game.name, SANCTIONED, 9, manager=True),
+        moderation.person(words, game.name, SANCTIONED[0], SANCTIONS),
+        moderation.log(words, game.name, largest_log(game)),
     ):
         assert_fits(screen)
     assert not caplog.records

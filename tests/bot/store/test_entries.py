@@ -156,11 +156,11 @@ async def test_a_round_whose_boards_cannot_be_written_is_not_saved_and_then_coun
     life = Life(store)
     table = await life.open([1, 2], FIVE_ROUNDS)
     other = sqlite3.connect(tmp_path / "cards.db")
-    other.execute("ALTER TABLE rivals RENAME TO elsewhere")
+    other.execute("ALTER TABLE members RENAME TO elsewhere")
     with pytest.raises(StorageTrouble):
         await life.finish_round(table)
     assert await store.database.rows("SELECT 1 FROM scores UNION SELECT 1 FROM tallies") == []
-    other.execute("ALTER TABLE elsewhere RENAME TO rivals")
+    other.execute("ALTER TABLE elsewhere RENAME TO members")
     other.close()
     await life.finish_round(table)
     assert {row[0] for row in await store.database.rows("SELECT rounds FROM tallies")} == {1}

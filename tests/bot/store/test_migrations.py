@@ -57,6 +57,6 @@ async def test_a_table_in_mid_round_is_played_to_its_end_and_counts_once(club, v
     totals = (await club.table()).match.totals
     board = await eero.click(club.board, "Leaderboard")
     for earlier, total in ((9, totals[0]), (9, totals[2])):
-        assert f"of 2\n-# 5 rounds · {earlier + total} pts" in board.text
+        assert re.search(f"of 2( [▲▼]1)?\n-# 5 rounds · {earlier + total} pts", board.text)
     assert club.query("SELECT count(*) FROM matches") == [(4,)]
     assert all(club.query(f"SELECT * FROM {name}") for name in DERIVED)

@@ -36,9 +36,14 @@ async def test_wins_rank_first_and_staying_away_earns_nothing(club):
         {"Ilona": (1,), "Eero": (0,), "Onni": (2,)},
     )
     seen = await aino.slash("ristiseiska leaderboard")
-    assert ranks(seen) == [(1, "Aino"), (2, "Eero"), (3, "Onni"), (3, "Ilona")]
+    assert ranks(seen) == [(1, "Aino"), (2, "Eero"), (3, "Ilona"), (4, "Onni")]
     assert "**4 wins** of 4\n-# 12 rounds · 24 pts · 2.0 a round" in seen.text
-    assert ranks(await aino.click(seen, "By score a round")) == [(1, "Aino"), (2, "Eero")]
+    assert ranks(await aino.click(seen, "By score a round")) == [
+        (1, "Aino"),
+        (2, "Eero"),
+        (3, "Ilona"),
+        (4, "Onni"),
+    ]
 
 
 async def test_a_rating_is_provisional_for_its_first_matches(club):

@@ -1,10 +1,8 @@
 import pytest
 
-from bot.store.club.time_zones import TimeZones
-
 
 async def zone(club):
-    return (await TimeZones(club.env.bot.store.database).of(club.server.id)).key
+    return (await club.env.bot.store.time_zones.of(club.server.id)).key
 
 
 async def test_a_manager_picks_the_zone_and_it_is_kept(club, manager):

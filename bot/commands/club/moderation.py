@@ -1,0 +1,85 @@
+"""Moderating the boards and the tables, and the log of it."""
+
+from functools import partial
+from typing import Annotated, TypeAlias
+
+import discord
+from pydantic import Field, PositiveInt
+
+from bot.commands.call import Call
+from bot.commands.club.naming import NamedGame
+from bot.commands.club.sheets import sheet_of
+from bot.commands.club.staff import is_manager, managed, moderated
+from bot.commands.registry import click, subcommand
+from bot.model.moderation import SANCTIONS, Sanction, Someone
+from bot.model.refusal import Refusal
+from bot.model.table import Table
+from bot.screens.club import moderation as screens
+from bot.tables import seating
+
+Page: TypeAlias = Annotated[int, Field(ge=0, lt=10**9)]
+
+
+@subcommand("moderate")
+async def moderate(
+    call: Call, game: NamedGame, player: discord.User | None = None, search: str | None = None
+) -> None:
+    guild_id = moderated(call)
+    if player:
+        await show_person(call, game, player.id)
+    elif search is None:
+        await show_moderation(call, game, 0)
+    elif found := await call.store.moderation.named(guild_id, search):
+        await call.reply.send(screens.people_found(call.words, game.name, found))
+    else:
+        raise Refusal("no-such-name")
+
+
+@click("moderate")
+async def show_moderation(call: Call, game: NamedGame, page: Page) -> None:
+    sanctioned = await call.store.moderation.sanctioned(moderated(call), page)
+    await call.reply.update(screens.moderation(call.words, game.name, sanctioned, page, is_manager(call)))
+
+
+@click("person")
+async def show_person(call: Call, game: NamedGame, user_id: PositiveInt) -> None:
+    guild_id = moderated(call)
+    who = Someone(user_id, await call.store.names.shown(guild_id, user_id))
+    under = [kind for kind in SANCTIONS if user_id in await call.store.moderation.under(guild_id, kind)]
+    await call.reply.update(screens.person(call.words, game.name, who, under))
+
+
+@click("sanction")
+async def set_sanction(
+    call: Call, game: NamedGame, user_id: PositiveInt, kind: Sanction, imposed: bool
+) -> None:
+    guild_id, now = moderated(call), call.room.clock.wall()
+    await call.store.moderation.set_sanction(guild_id, call.user_id, user_id, kind, imposed, now)
+    if kind == "hidden":
+        call.standing_boards.changed(guild_id)
+    elif imposed:
+        for table_id in await call.store.tables.open_with_any([user_id], guild_id):
+            await call.room.change_if_open(table_id, partial(_without_unless_playing, user_id=user_id))
+    await show_person(call, game, user_id)
+
+
+@click("void")
+async def set_void(call: Call, table: Table, void: bool) -> None:
+    await call.store.moderation.set_void(
+        moderated(call), call.user_id, table.id, void, call.room.clock.wall()
+    )
+    call.recounter.wake()
+    await call.reply.update(await sheet_of(call, table))
+
+
+@click("log")
+async def show_log(call: Call, game: NamedGame, page: Page) -> None:
+    found = await call.store.moderation.log(managed(call), page)
+    await call.reply.update(screens.log(call.words, game.name, found))
+
+
+def _without_unless_playing(table: Table, user_id: int) -> Table:
+    """A match under way is played out, or a moderator could bar an opponent into last place."""
+    player = table.player(user_id)
+    to_be_dealt_in = player and (table.status == "lobby" or player.presence == "waiting")
+    return seating.leave(table, user_id) if to_be_dealt_in else table

@@ -1,0 +1,43 @@
+"""A match's score sheet, with what the boards make of it and what its reader can do with it."""
+
+from collections.abc import Callable
+
+from bot.commands.call import Call
+from bot.commands.registry import click
+from bot.commands.sharing import share
+from bot.locales import Words
+from bot.model.table import Table
+from bot.screens.actions import action
+from bot.screens.club.moderation import marked_void, with_voiding
+from bot.screens.parts import Screen
+from bot.screens.scores import score_sheet, with_ratings
+from bot.screens.share import with_share
+from bot.tables.scenes import scene_of
+
+
+async def sheet_of(call: Call, table: Table, page: int = 0) -> Screen:
+    void = await call.store.moderation.is_void(table.id)
+    screen = (await _drawing(call, table, page, void))(call.words)
+    if call.reply.in_dm or table.private or not table.sheet:
+        return screen
+    screen = with_share(call.words, screen, action(table.id, "share-sheet", page))
+    return (
+        with_voiding(call.words, screen, table.id, void)
+        if void is not None and call.member.moderator
+        else screen
+    )
+
+
+@click("share-sheet")
+async def share_sheet(call: Call, table: Table, page: int) -> None:
+    await share(call, await _drawing(call, table, page, await call.store.moderation.is_void(table.id)))
+
+
+async def _drawing(call: Call, table: Table, page: int, void: bool | None) -> Callable[[Words], Screen]:
+    scene = with_ratings(scene_of(table), await call.store.standings.rating_changes(table))
+
+    def draw(words: Words) -> Screen:
+        sheet = score_sheet(words, scene, page)
+        return marked_void(words, sheet) if void else sheet
+
+    return draw

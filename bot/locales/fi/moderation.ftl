@@ -1,0 +1,56 @@
+### Model-written.
+
+## The command
+
+command-moderate = Mitätöi ottelu, poista pelaaja tulostauluilta tai estä häntä pelaamasta
+option-moderate-player = Palvelimen jäsen tai lähteneen käyttäjän tunnusnumero
+option-moderate-search = Osa tulostaululla näkyvästä nimestä, myös lähteneen
+refused-moderators-only = Sen voi tehdä vain moderaattori eli se, joka saa hallita viestejä tai palvelinta.
+moderation-title = Moderointi
+moderation-matches = **Ottelu:** avaa se painikkeella **Ottelut**, niin voit mitätöidä tai palauttaa sen.
+moderation-people = **Pelaaja:** anna komennolle `moderate` valinta `player`, tai `search`, jos hän on lähtenyt palvelimelta.
+moderation-sanctioned = Tauluilta poistetut ja estetyt
+moderation-nobody = Ketään ei ole poistettu tauluilta eikä estetty.
+moderation-found = Nämä ovat pelanneet täällä sellaisella nimellä.
+moderation-choose = Valitse pelaaja
+refused-no-such-name = Kukaan ei ole pelannut täällä sellaisella nimellä. Kokeile lyhyempää osaa tai liitä tunnusnumero valintaan `player`.
+button-moderation = Moderointi
+
+## A person
+
+sanction-hidden-off = Saa näkyä tulostauluilla.
+sanction-hidden-on = 🚫 **Poistettu tulostauluilta.** Hänen ottelunsa lasketaan yhä muille.
+sanction-barred-off = Saa istua pöytiin.
+sanction-barred-on = 🚫 **Estetty pelaamasta.** Jo alkaneen ottelun hän saa pelata loppuun.
+sanction-note = Tämä koskee molempia pelejä tällä palvelimella. Palvelimen ylläpito näkee, kuka sitä on muuttanut.
+button-impose-hidden = Poista tauluilta
+button-lift-hidden = Palauta tauluille
+button-impose-barred = Estä pelaamasta
+button-lift-barred = Poista esto
+refused-own-sanction = Et voi päättää siitä omalta osaltasi. Pyydä toista moderaattoria.
+refused-barred = Moderaattori on estänyt sinua pelaamasta tällä palvelimella. Kysy asiasta häneltä.
+refused-hidden = Moderaattori on poistanut pelaajan { $name } tämän palvelimen tulostauluilta, joten hänen lukujaan ei näytetä muille.
+
+## A match
+
+button-void = Mitätöi ottelu
+button-restore = Palauta ottelu
+match-void = 🚫 **Moderaattori on mitätöinyt tämän ottelun.** Sitä ei lasketa millekään tulostaululle.
+history-void = 🚫 mitätöity
+refused-own-match = Pelasit itse siinä ottelussa, joten toisen moderaattorin on päätettävä siitä.
+
+## The log
+
+button-log = Moderointiloki
+log-title = Moderointiloki
+log-empty = Moderaattorit eivät ole vielä päättäneet mitään.
+log-did-void = { $moderator } mitätöi ottelun ({ $game }). Se päättyi: { $ended }
+log-undid-void = { $moderator } palautti ottelun ({ $game }). Se päättyi: { $ended }
+log-did-hidden = { $moderator } poisti tulostauluilta: { $name }
+log-undid-hidden = { $moderator } palautti tulostauluille: { $name }
+log-did-barred = { $moderator } esti pelaamasta: { $name }
+log-undid-barred = { $moderator } poisti eston: { $name }
+
+## Erasure
+
+erase-sanctions = Jos moderaattori on estänyt sinua pelaamasta tai poistanut sinut tulostauluilta, päätös pysyy voimassa, ja säilytän Discord-tunnusnumerosi, kunnes se kumotaan.

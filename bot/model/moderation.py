@@ -1,0 +1,33 @@
+"""What moderators decide about matches and people."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+Sanction: TypeAlias = Literal["hidden", "barred"]
+"""Off the boards, or kept from tables. Either holds for both games."""
+SANCTIONS: tuple[Sanction, ...] = ("hidden", "barred")
+
+
+class Someone(NamedTuple):
+    user_id: int | None
+    """None once erased."""
+    name: str | None
+    """None unless they have sat at a table on the server."""
+
+
+class Decision(NamedTuple):
+    moderator: Someone
+    kind: Sanction | Literal["void"]
+    undone: bool
+    """Whether this decision lifted the sanction, or restored the match."""
+    person: Someone
+    table_id: str | None
+    game: str | None
+    closed_at: float | None
+    decided_at: float
+
+
+class LogPage(NamedTuple):
+    decisions: tuple[Decision, ...]
+    """Newest first."""
+    page: int
+    more: bool

@@ -1,0 +1,104 @@
+"""Moderators' decisions, each logged in its own transaction. Nobody decides about themselves."""
+
+from aiosqlite import Connection
+
+from bot.model.moderation import Decision, LogPage, Sanction, Someone
+from bot.model.refusal import Refusal
+from bot.store.club.recount_requests import ASK_FOR_RECOUNT
+from bot.store.database import Database
+
+DECISIONS_A_PAGE = 10
+PEOPLE_LISTED = 25
+
+
+class Moderation:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def require_unbarred(self, guild_id: int, user_id: int) -> None:
+        """The check before anyone takes a seat or signs up for one. Raises `Refusal`."""
+        if user_id in await self.under(guild_id, "barred"):
+            raise Refusal("barred")
+
+    async def under(self, guild_id: int, kind: Sanction) -> set[int]:
+        rows = await self._database.rows(
+            "SELECT user_id FROM sanctions WHERE guild_id = ? AND kind = ?", (guild_id, kind)
+        )
+        return {row[0] for row in rows}
+
+    async def is_void(self, table_id: str) -> bool | None:
+        """None if the table is no match: it is open, or had no finished round."""
+        row = await self._database.row(
+            "SELECT table_id IN void_matches FROM matches WHERE table_id = ?", (table_id,)
+        )
+        return bool(row[0]) if row else None
+
+    async def set_void(self, guild_id: int, moderator_id: int, table_id: str, void: bool, at: float) -> None:
+        """The boards follow once the recount that this asks for is done."""
+        async with self._database.transaction() as db:
+            found = await db.execute_fetchall(
+                "SELECT game, EXISTS (SELECT 1 FROM players WHERE players.table_id = matches.table_id"
+                " AND user_id = ? AND presence != 'waiting') FROM matches WHERE table_id = ? AND guild_id = ?",
+                (moderator_id, table_id, guild_id),
+            )
+            if not found:
+                raise Refusal("unknown-button")
+            ((game, played),) = found
+            if played:
+                raise Refusal("own-match")
+            change = (
+                "INSERT OR IGNORE INTO void_matches VALUES (?)"
+                if void
+                else "DELETE FROM void_matches WHERE table_id = ?"
+            )
+            if await db.execute_fetchall(f"{change} RETURNING 1", (table_id,)):
+                await _log(db, guild_id, moderator_id, "void", not void, table_id, None, at)
+                await db.execute(ASK_FOR_RECOUNT, (guild_id, game))
+
+    async def set_sanction(
+        self, guild_id: int, moderator_id: int, user_id: int, kind: Sanction, imposed: bool, at: float
+    ) -> None:
+        if user_id == moderator_id:
+            raise Refusal("own-sanction")
+        change = (
+            "INSERT OR IGNORE INTO sanctions VALUES (?, ?, ?)"
+            if imposed
+            else "DELETE FROM sanctions WHERE guild_id = ? AND kind = ? AND user_id = ?"
+        )
+        async with self._database.transaction() as db:
+            if await db.execute_fetchall(f"{change} RETURNING 1", (guild_id, kind, user_id)):
+                await _log(db, guild_id, moderator_id, kind, not imposed, None, user_id, at)
+
+    async def sanctioned(self, guild_id: int, page: int) -> list[Someone]:
+        """One more than are listed, if there are more."""
+        rows = await self._database.rows(
+            "SELECT DISTINCT user_id, shown FROM sanctions LEFT JOIN names USING (user_id, guild_id)"
+            f" WHERE guild_id = ? ORDER BY shown NULLS LAST, user_id LIMIT {PEOPLE_LISTED + 1} OFFSET ?",
+            (guild_id, page * PEOPLE_LISTED),
+        )
+        return [Someone(*row) for row in rows]
+
+    async def named(self, guild_id: int, typed: str) -> list[Someone]:
+        """Those who have sat at a table under a name with this in it, whether or not they are still members."""
+        rows = await self._database.rows("SELECT user_id, shown FROM names WHERE guild_id = ?", (guild_id,))
+        wanted = typed.strip().casefold()
+        found = (Someone(*row) for row in rows if wanted in row[1].casefold() or wanted == str(row[0]))
+        return sorted(found, key=lambda one: (len(one.name or ""), one.name))[:PEOPLE_LISTED]
+
+    async def log(self, guild_id: int, page: int) -> LogPage:
+        name = "(SELECT shown FROM names WHERE names.user_id = {} AND names.guild_id = decisions.guild_id)"
+        rows = await self._database.rows(
+            f"SELECT moderator_id, {name.format('moderator_id')}, user_id, {name.format('decisions.user_id')},"
+            " kind, undone, table_id, game, closed_at, decided_at FROM decisions LEFT JOIN tables ON id = table_id"
+            f" WHERE decisions.guild_id = ? ORDER BY number DESC LIMIT {DECISIONS_A_PAGE + 1} OFFSET ?",
+            (guild_id, page * DECISIONS_A_PAGE),
+        )
+        decisions = tuple(
+            Decision(Someone(*row[:2]), row["kind"], bool(row["undone"]), Someone(*row[2:4]), *row[6:])
+            for row in rows
+        )
+        return LogPage(decisions[:DECISIONS_A_PAGE], page, len(decisions) > DECISIONS_A_PAGE)
+
+
+async def _log(db: Connection, *columns: str | float | None) -> None:
+    await db.execute("INSERT INTO decisions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", columns)

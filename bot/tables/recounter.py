@@ -1,0 +1,68 @@
+"""Doing the recounts that are owed, in the background. `bot.store.club.recounts` says how one goes."""
+
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+
+from bot.store.club.corrections import corrections, corrections_in_worker
+from bot.store.club.recounts import Recount, Recounts, Superseded
+from bot.store.database import StorageTrouble
+from bot.tables.tasks import Tasks
+from bot.tables.workers import WORKER_ERRORS, Workers
+
+log = logging.getLogger(__name__)
+
+WORTH_A_WORKER = 300
+"""Matches. Fewer are counted in less time than a process takes to start."""
+RETRY_AFTER = 60
+
+
+class Recounter:
+    def __init__(self, recounts: Recounts) -> None:
+        self.listeners: list[Callable[[int], None]] = []
+        """Each is told the server whose boards have been recounted."""
+        self._recounts = recounts
+        self._workers = Workers(1, niceness=10)
+        self._tasks = Tasks()
+        self._under_way: set[tuple[int, str]] = set()
+
+    def wake(self) -> None:
+        """At start-up, and whenever a recount has been asked for."""
+        self._tasks.start(self._begin_owed())
+
+    async def close(self) -> None:
+        await self._tasks.close()
+        self._workers.close()
+
+    async def _begin_owed(self) -> None:
+        try:
+            owed = await self._recounts.owed()
+        except StorageTrouble:
+            return self._tasks.later(self, RETRY_AFTER, self.wake)
+        for recount in owed:
+            if recount[1:] not in self._under_way:
+                self._under_way.add(recount[1:])
+                self._tasks.start(self._run(recount))
+        return None
+
+    async def _run(self, recount: Recount) -> None:
+        try:
+            with suppress(Superseded):
+                await self._count(recount)
+        except (StorageTrouble, *WORKER_ERRORS) as error:
+            log.warning("A recount failed (%s); trying again in %d s", type(error).__name__, RETRY_AFTER)
+            self._tasks.later(self, RETRY_AFTER, self.wake)
+        else:
+            self.wake()
+        finally:
+            self._under_way.remove(recount[1:])
+            if not self._workers.jobs:
+                self._workers.close()  # it would keep all the memory that it used
+
+    async def _count(self, recount: Recount) -> None:
+        asked = await self._recounts.path(), recount.guild_id, recount.game
+        large = await self._recounts.has_more_than(WORTH_A_WORKER, recount)
+        found = await (self._workers.start(corrections_in_worker, *asked) if large else corrections(*asked))
+        await self._recounts.finish(recount, found)
+        for listener in self.listeners:
+            listener(recount.guild_id)
