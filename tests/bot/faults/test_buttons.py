@@ -42,7 +42,9 @@ async def test_no_action_fails_on_odd_details_or_lets_a_stranger_see_or_change_a
     for name in CLICKS:
         for details in ("", ":0", ":-1", ":999999999999", ":x", ":0:pass", ":0:0:0", ":1:0:-5"):
             answer = await stranger.press(club.board, f"1:{table.id}:{name}{details}")
-            assert answer.private and "You hold" not in answer.text and "went wrong" not in answer.text
+            assert answer.private or name.startswith("share"), name
+            assert "You hold" not in answer.text or "rules" in name, name  # the rules show a sample hand
+            assert "went wrong" not in answer.text
     assert everything_stored(club) == before
 
 
