@@ -14,8 +14,9 @@ from benchmarks.load.loaded import busy, hard, rush
 from benchmarks.load.memory import slow, soak
 from benchmarks.load.rig import Options, profiler
 from benchmarks.load.single import single
+from benchmarks.load.waiting import eight, solo
 
-SCENARIOS = {scenario.__name__: scenario for scenario in (single, busy, hard, rush, slow, soak)}
+SCENARIOS = {scenario.__name__: scenario for scenario in (single, solo, eight, busy, hard, rush, slow, soak)}
 
 
 def main() -> None:

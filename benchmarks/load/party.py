@@ -16,7 +16,7 @@ from tests.wire.people import Person
 from tests.wire.places import Channel, Frame
 from tests.wire.standin import StandIn
 
-NAMES = ("Aino", "Eero", "Helmi", "Väinö")
+NAMES = ("Aino", "Eero", "Helmi", "Väinö", "Ilona", "Onni", "Saana", "Urho")
 REACTION = 0.3
 """Seconds that a player needs at least, however far behind its pace the table is."""
 
@@ -71,7 +71,7 @@ class Party:
             return
         if message.viewer is None:
             self._see_public(message)
-        elif (moves := _moves(message)) and (number := _number(moves[0])) > self._offered:
+        elif (moves := moves_on(message)) and (number := _number(moves[0])) > self._offered:
             if self.turns and (last := self.turns[-1]).handover == math.inf:
                 direct = number == last.number + 1 and message.viewer is not last.click.person
                 last.handover = message.changed_at - last.click.sent_at if direct else None
@@ -114,7 +114,7 @@ class Party:
         control = self._rng.choice(moves)
         person = control.message.viewer
         if _name(control) == "confirm":
-            control = _moves(await person.click(control))[0]
+            control = moves_on(await person.click(control))[0]
         self.to_act = None
         if control.options:
             click = person.select(control, self._rng.choice(list(control.options.values())))
@@ -138,7 +138,7 @@ class Party:
             await self.move()
 
     def _on_offer(self) -> list[Control]:
-        moves = _moves(self.to_act.panel(self.channel)) if self.to_act else []
+        moves = moves_on(self.to_act.panel(self.channel)) if self.to_act else []
         return [control for control in moves if _number(control) == self._offered]
 
     def _see_public(self, message: Message) -> None:
@@ -166,7 +166,7 @@ def watch(wire: StandIn, parties: list[Party]) -> None:
     wire.on_frame = on_frame
 
 
-def _moves(panel: Message | None) -> list[Control]:
+def moves_on(panel: Message | None) -> list[Control]:
     """A move that the bot warns against is taken only when there is no other."""
     controls = panel.controls if panel else []
     plain = [control for control in controls if _name(control) in ("move", "pick")]

@@ -16,7 +16,7 @@ from typing import Any, cast
 
 from aiosqlite import Connection
 
-from benchmarks.load.party import NAMES, Party
+from benchmarks.load.party import Party
 from bot.delivery.components import layout, plain_buttons
 from bot.locales import Words
 from bot.model.limits import ROUNDS_A_MATCH
@@ -37,6 +37,7 @@ from tests.wire.places import Channel
 from tests.wire.standin import StandIn
 
 TABLES_A_SERVER = 10
+SEATS = 4
 WORDS = Words("en")
 
 
@@ -46,7 +47,7 @@ def gather_parties(wire: StandIn, tables: int, *, with_computers: int = 0) -> li
     for number, game in zip(range(tables), cycle(GAMES)):
         if number % TABLES_A_SERVER == 0:
             channel = wire.server().channel()
-        people = 1 if number < with_computers else len(NAMES)
+        people = 1 if number < with_computers else SEATS
         parties.append(Party.of(people, game, channel.thread(), Random(number)))
     return parties
 
@@ -88,7 +89,7 @@ def _history(party: Party, pace: Pace, rng: Random) -> list[Table]:
     opened = lobby.open_lobby(party.channel.server.id, party.channel.id, setup, host, ())
     for guest in guests:
         opened = lobby.join(opened, guest)
-    while len(opened.seats) < len(NAMES):
+    while len(opened.seats) < SEATS:
         opened = lobby.add_computer(opened, "hard")
     history = [opened, table := play.start(opened, rng)]
     while table.play and table.to_act:

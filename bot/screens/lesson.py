@@ -21,7 +21,7 @@ def lesson_text(words: Words, scene: Scene) -> str:
     over = scene.taught and scene.status == "finished"
     return lines(
         quoted(*(f"📖 {_sentence(words, scene, point)}" for point in scene.taught)),
-        words("lesson-over", game=scene.setup.game.name) if over else None,
+        "\n" + words("lesson-over", game=scene.setup.game.name) if over else None,
     )
 
 

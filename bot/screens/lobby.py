@@ -25,9 +25,10 @@ def lobby(words: Words, scene: Scene) -> Screen:
             dotted(rules_line(words, setup), length_text(words, setup), words(f"pace-{setup.pace}")),
             words("lobby-size", least=game.players[0], most=game.players[-1]),
         ),
-        (button("join", "primary"), button("leave"), button("add-computer"), learn_button(words, game.name)),
+        (button("join", "primary"), button("leave"), button("add-computer")),
         _seat_changes(words, scene),
-        (button("rules"), button("house-rules"), button("language"), button("start", "success")),
+        (button("rules"), learn_button(words, game.name), button("language")),
+        (button("house-rules"), button("start", "success")),
         accent=GREEN,
     )
 

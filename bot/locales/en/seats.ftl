@@ -2,7 +2,7 @@
 
 lobby-size = For { $least } to { $most } players. The host presses Start, or after five silent minutes anyone seated.
 seat-invited = invited
-choose-seat = Change a computer, or remove someone
+choose-seat = Change or remove a player
 refused-not-in-lobby = That person is no longer in this lobby.
 length-slow-deals = 1 round, or one for each player if some sit out
 thread-name = { $game }, table { $table }
@@ -22,13 +22,13 @@ speed-unhurried-solo = They move one at a time, after a pause.
 speed-unhurried-people = Time to see each move before the next.
 proposes-stop =
     { $count ->
-        [one] { $names } would like to stop the match. To agree, use **{ PUBLIC("button-options") }**.
-       *[other] { $names } would like to stop the match. To agree, use **{ PUBLIC("button-options") }**.
+        [one] { $names } would like to stop the match.
+       *[other] { $names } would like to stop the match.
     }
 proposes-pace =
     { $count ->
-        [one] { $names } asks for “{ $pace }”. To agree, pick it in **{ PUBLIC("button-options") }**.
-       *[other] { $names } ask for “{ $pace }”. To agree, pick it in **{ PUBLIC("button-options") }**.
+        [one] { $names } asks for “{ $pace }”.
+       *[other] { $names } ask for “{ $pace }”.
     }
 
 ## Leaving and stopping
@@ -60,3 +60,4 @@ result-settled =
        *[other] The places were settled after { $count } rounds, when the last one playing left.
     }
 button-next-round = Next round
+agree-in-options = To agree, use **{ PUBLIC("button-options") }** under the table.

@@ -4,7 +4,7 @@
 
 lobby-size = { $least }–{ $most } pelaajaa. Isäntä painaa Aloita, tai viiden hiljaisen minuutin jälkeen kuka tahansa pöydästä.
 seat-invited = kutsuttu
-choose-seat = Vaihda tietokoneen tasoa tai poista pelaaja
+choose-seat = Muuta tai poista pelaaja
 refused-not-in-lobby = Hän ei ole enää tässä pöydässä.
 length-slow-deals = 1 kierros, tai yksi pelaajaa kohti, jos joku istuu yli
 thread-name = { $game }, pöytä { $table }
@@ -24,13 +24,13 @@ speed-unhurried-solo = Ne siirtävät yksi kerrallaan, tauon jälkeen.
 speed-unhurried-people = Jokaisen siirron ehtii nähdä ennen seuraavaa.
 proposes-stop =
     { $count ->
-        [one] { $names } haluaisi lopettaa ottelun. Voit suostua kohdassa **{ PUBLIC("button-options") }**.
-       *[other] { $names } haluaisivat lopettaa ottelun. Voit suostua kohdassa **{ PUBLIC("button-options") }**.
+        [one] { $names } haluaisi lopettaa ottelun.
+       *[other] { $names } haluaisivat lopettaa ottelun.
     }
 proposes-pace =
     { $count ->
-        [one] { $names } ehdottaa tahtia ”{ $pace }”. Voit suostua valitsemalla sen kohdassa **{ PUBLIC("button-options") }**.
-       *[other] { $names } ehdottavat tahtia ”{ $pace }”. Voit suostua valitsemalla sen kohdassa **{ PUBLIC("button-options") }**.
+        [one] { $names } ehdottaa tahtia ”{ $pace }”.
+       *[other] { $names } ehdottavat tahtia ”{ $pace }”.
     }
 
 ## Leaving and stopping
@@ -62,3 +62,4 @@ result-settled =
        *[other] Sijat ratkesivat { $count } kierroksen jälkeen, kun viimeinenkin pelaaja lähti.
     }
 button-next-round = Seuraava kierros
+agree-in-options = Voit suostua painamalla pöydän alta **{ PUBLIC("button-options") }**.

@@ -4,7 +4,7 @@
 
 lobby-size = De { $least } à { $most } joueurs. L’hôte appuie sur Commencer, ou toute personne à table après cinq minutes de silence.
 seat-invited = invitation en attente
-choose-seat = Changer un ordi ou retirer quelqu’un
+choose-seat = Changer ou retirer un joueur
 refused-not-in-lobby = Cette personne n’est plus à cette table.
 length-slow-deals = 1 manche, ou une par joueur si certains ne jouent pas la donne
 thread-name = { $game }, table { $table }
@@ -24,13 +24,13 @@ speed-unhurried-solo = Ils jouent l’un après l’autre, après une pause.
 speed-unhurried-people = Le temps de voir chaque coup avant le suivant.
 proposes-stop =
     { $count ->
-        [one] { $names } voudrait arrêter la partie. Pour accepter, passez par **{ PUBLIC("button-options") }**.
-       *[other] { $names } voudraient arrêter la partie. Pour accepter, passez par **{ PUBLIC("button-options") }**.
+        [one] { $names } voudrait arrêter la partie.
+       *[other] { $names } voudraient arrêter la partie.
     }
 proposes-pace =
     { $count ->
-        [one] { $names } propose « { $pace } ». Pour accepter, choisissez-le dans **{ PUBLIC("button-options") }**.
-       *[other] { $names } proposent « { $pace } ». Pour accepter, choisissez-le dans **{ PUBLIC("button-options") }**.
+        [one] { $names } propose « { $pace } ».
+       *[other] { $names } proposent « { $pace } ».
     }
 
 ## Leaving and stopping
@@ -62,3 +62,4 @@ result-settled =
        *[other] Les places ont été fixées après { $count } manches, au départ de la dernière personne en jeu.
     }
 button-next-round = Manche suivante
+agree-in-options = Pour accepter, passez par **{ PUBLIC("button-options") }**, sous la table.

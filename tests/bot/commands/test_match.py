@@ -49,10 +49,10 @@ async def test_the_lobby_becomes_the_table_and_the_cards_appear_with_no_further_
         "Join",
         "Leave",
         "Add computer",
-        "Learn",
         "Rules",
-        "House rules",
+        "Learn",
         "Language",
+        "House rules",
         "Start",
     ]
     assert not cards_in(waiting.text)
