@@ -111,6 +111,16 @@ class Channels:
             )
         return int(thread["id"])
 
+    async def rename_own_thread(self, channel_id: int, renamed: Callable[[str], str]) -> None:
+        """If this is a thread that the bot opened. Its owner needs no permission for that, unless it is locked."""
+        async with self._turn():
+            thread = await self._client.fetch_channel(channel_id)
+        if not (isinstance(thread, discord.Thread) and self._client.user):
+            return
+        if thread.owner_id == self._client.user.id and (name := renamed(thread.name)) != thread.name:
+            async with self._turn():
+                await thread.edit(name=name, archived=False)  # an archived one takes no other change
+
     def allows_threads(self, channel_id: int) -> bool:
         """False if the gateway has told that the bot could not open a thread there, or not post in it."""
         channel = self._client.get_channel(channel_id)

@@ -101,6 +101,14 @@ class StoredTables:
             *user_ids,
         )
 
+    async def channels_of(self, user_id: int) -> list[int]:
+        """Every channel in which the person has had a place at a table."""
+        rows = await self._database.rows(
+            f"SELECT DISTINCT channel_id FROM players JOIN tables ON id = table_id WHERE user_id = ? AND {PUBLIC}",
+            (user_id,),
+        )
+        return [row[0] for row in rows]
+
     async def schedule(self) -> list[tuple[str, float, float]]:
         """Each open table's id, `since` and `due`."""
         rows = await self._database.rows("SELECT id, since, due FROM tables WHERE closed_at IS NULL")

@@ -6,6 +6,7 @@ import discord
 
 from bot.commands.call import Call
 from bot.commands.registry import click, subcommand
+from bot.delivery.thread_titles import take_names_out
 from bot.model.refusal import Refusal
 from bot.screens.club.preferences import CHOICES, erase_confirmation, preferences
 from bot.screens.parts import Screen
@@ -54,7 +55,9 @@ async def ask_to_erase(call: Call) -> None:
 @click("erase-now")
 async def erase(call: Call) -> None:
     servers = await call.store.people.servers(call.user_id)
+    channels = await call.store.tables.channels_of(call.user_id)
     await erasing.erase(call.room, call.store, call.user_id)
     for guild_id in servers:
         call.standing_boards.changed(guild_id)
     await call.reply.update(Screen.of(call.words("erased")))
+    await take_names_out(call.channels, channels)
