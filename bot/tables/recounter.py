@@ -49,8 +49,11 @@ class Recounter:
         try:
             with suppress(Superseded):
                 await self._count(recount)
-        except (StorageTrouble, *WORKER_ERRORS) as error:
-            log.warning("A recount failed (%s); trying again in %d s", type(error).__name__, RETRY_AFTER)
+        except Exception as error:  # whatever it is, those boards stand still until a recount goes through
+            passing = isinstance(error, (StorageTrouble, *WORKER_ERRORS))
+            log.warning(
+                "A recount failed (%r); trying again in %d s", error, RETRY_AFTER, exc_info=not passing
+            )
             self._tasks.later(self, RETRY_AFTER, self.wake)
         else:
             self.wake()

@@ -112,6 +112,7 @@ async def test_a_rebuild_comes_out_the_same_after_leavers_latecomers_erasures_an
         "standings WHERE user_id < 0 AND rated",
         "standings WHERE season > 1 AND rated",
         "standings WHERE alone",
+        "standings WHERE season < 0",
         "players WHERE first_round > 1",
         "players WHERE presence = 'left'",
         "matches JOIN tables ON id = table_id WHERE status = 'stopped'",

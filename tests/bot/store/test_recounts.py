@@ -93,6 +93,18 @@ async def test_a_rebuild_equals_the_boards_after_recounts_amid_play(store, seed)
         await assert_as_rebuilt(store)
 
 
+async def test_a_new_week_or_month_drops_the_last_ones_boards(store):
+    life = Life(store)
+    for days in (0, 7, 28):
+        life.now += days * DAY
+        table = await life.open([1, 2], FIVE_ROUNDS)
+        while not table.closed:
+            table = await life.finish_round(table)
+    rows = await store.database.rows("SELECT DISTINCT season, matches FROM standings")
+    assert dict(map(tuple, rows)) == {0: 3, 1: 3, -197002: 1, -19700202: 1}
+    await assert_as_rebuilt(store)
+
+
 async def a_past(store):
     people = [(user_id, f"P{user_id}") for user_id in range(1, 5)]
     matches = [([people[n % 4], people[(n + 1) % 4]], [(n % 3, 1)] * 3) for n in range(12)]

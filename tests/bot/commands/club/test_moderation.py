@@ -4,6 +4,7 @@ import discord
 import pytest
 
 from bot.model.names import Named
+from bot.tables import recounter
 from tests.bot.commands.club.test_leaderboard import ranks
 from tests.bot.commands.club.test_privacy import download, erase, everything
 from tests.bot.past import had_played
@@ -50,6 +51,19 @@ async def test_a_void_match_counts_nowhere_until_it_is_restored(club, moderator)
     await club.restart()
     await moderator.click(sheet, "Restore this match")
     assert await figures() == with_it
+
+
+async def test_a_recount_is_owned_up_to_and_survives_a_restart_and_a_failure(club, moderator, monkeypatch):
+    await had_played(club, {"Eero": WIN, "Ilona": LOSS})
+    ((table_id,),) = club.query("SELECT table_id FROM matches")
+    await club.env.bot.store.moderation.set_void(club.server.id, moderator.id, table_id, True, 0)
+    with monkeypatch.context() as patch:
+        patch.setattr(recounter, "corrections", None)
+        await club.restart()
+    assert "being counted again" in (await moderator.slash("ristiseiska leaderboard")).text
+    await club.env.advance_time(recounter.RETRY_AFTER)
+    seen = await moderator.slash("ristiseiska leaderboard")
+    assert "Nobody is ranked" in seen.text and "counted again" not in seen.text
 
 
 async def test_only_a_moderator_who_did_not_play_decides_about_a_match(club, moderator, manager):
