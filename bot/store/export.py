@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from bot.store.reading import reading
-from bot.store.rows import deal_from, setup_from
+from bot.store.rows import DAMAGE, deal_from, setup_from
+from bot.store.schema import UnusableDatabase
 from engine import record
 
 __all__ = ["stored_records"]
@@ -15,7 +16,7 @@ DEALS_AT_ONCE = 200
 
 
 def stored_records(path: Path) -> Iterator[dict[str, Any]]:
-    """The rounds dealt before the call, oldest first. Raises `UnusableDatabase`.
+    """The rounds dealt before the call, oldest first. Raises `UnusableDatabase`, for damage only at the end.
 
     No read stays open between records, or a slow reader would keep the bot's write-ahead log growing. That is
     safe because a deal never changes and its moves are only added to.
@@ -23,6 +24,7 @@ def stored_records(path: Path) -> Iterator[dict[str, Any]]:
     with reading(path) as db:
         ((newest,),) = db.execute("SELECT max(rowid) FROM deals").fetchall()
         done = 0
+        damaged: dict[str, None] = {}
         while deals := db.execute(
             "SELECT deals.rowid AS age, deals.*, game, rules, rounds, target, pace, practice,"
             " 0 AS length_is_presets"
@@ -35,10 +37,21 @@ def stored_records(path: Path) -> Iterator[dict[str, Any]]:
                     "SELECT move FROM moves WHERE table_id = ? AND deal = ? ORDER BY number",
                     (deal["table_id"], deal["number"]),
                 ).fetchall()
-                setup = setup_from(deal)
-                yield record.write(setup.game, setup.rules, deal_from(deal), (move for (move,) in moves)) | {
+                try:
+                    setup = setup_from(deal)
+                    written = record.write(
+                        setup.game, setup.rules, deal_from(deal), (move for (move,) in moves)
+                    )
+                except DAMAGE:
+                    damaged[deal["table_id"]] = None
+                    continue
+                yield written | {
                     "table": deal["table_id"],
                     "round": deal["round_number"],
                     "dealt_at": datetime.fromtimestamp(deal["dealt_at"], UTC).isoformat(timespec="seconds"),
                 }
             done = deals[-1]["age"]
+    if damaged:
+        raise UnusableDatabase(
+            f"Rounds of these tables are damaged, and were left out: {', '.join(damaged)}."
+        )

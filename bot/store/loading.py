@@ -10,7 +10,7 @@ from bot.model.refusal import Refusal
 from bot.model.setup import SECONDS_A_MOVE, Setup
 from bot.model.status import STATUSES
 from bot.model.table import Play, Table
-from bot.store.rows import TABLE_COLUMNS, Read, play_from, player_from, setup_from
+from bot.store.rows import DAMAGE, TABLE_COLUMNS, Read, play_from, player_from, setup_from
 from engine.match import Match
 
 SET_ASIDE = "damaged"
@@ -76,10 +76,9 @@ async def damaged_tables(read: Read, since: float) -> list[str]:
 
 @contextmanager
 def _failure_as_damage() -> Iterator[None]:
-    """An illegal move, an impossible deal, a card's name and a house rule all fail as one of these."""
     try:
         yield
-    except (ValueError, LookupError) as error:
+    except DAMAGE as error:
         raise DamagedTable from error
 
 

@@ -15,6 +15,9 @@ from engine.games import GAMES
 Read: TypeAlias = Callable[[str, Iterable[Any]], Awaitable[Iterable[sqlite3.Row]]]
 """`Database.rows`, or a connection's own `execute_fetchall`."""
 
+DAMAGE = (ValueError, LookupError)
+"""What reading damaged rows raises: an illegal move, an impossible deal, an unknown card, game or house rule."""
+
 TABLE_COLUMNS = (
     "channel_id",
     "host_id",

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from bot.model.player import Player
 from bot.model.scorecard import Scorecard
-from bot.store.rows import Read, player_from, setup_from
+from bot.store.rows import DAMAGE, Read, player_from, setup_from
 
 _CHOSEN = "IN (SELECT value FROM json_each(?))"
 
@@ -30,7 +30,7 @@ async def scorecards(read: Read, table_ids: Sequence[str]) -> list[Scorecard]:
     cards = {}
     for row in await read(f"SELECT *, id IN void_matches AS void FROM tables WHERE id {_CHOSEN}", chosen):
         scored = rounds[row["id"]].values()
-        with suppress(ValueError, LookupError):
+        with suppress(*DAMAGE):
             cards[row["id"]] = Scorecard(
                 table_id=row["id"],
                 guild_id=row["guild_id"],

@@ -1,6 +1,8 @@
 import asyncio
 import json
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 from bot.store import export
 from engine import record
@@ -51,3 +53,17 @@ async def test_a_missing_database_is_an_error_and_is_not_created(command):
     failed = await command("export")
     assert "set DATABASE_PATH" in the_error(failed)
     assert not failed.database.exists()
+
+
+async def test_a_damaged_round_is_named_and_costs_no_other(club, monkeypatch):
+    for name in ("first", "second"):
+        club.channel = club.server.create_text_channel(name)
+        await club.start(1, computers=2)
+    with closing(sqlite3.connect(club.path)) as db, db:
+        ((damaged,),) = db.execute(
+            "UPDATE deals SET hands = 'XX' WHERE rowid = 1 RETURNING table_id"
+        ).fetchall()
+    monkeypatch.setenv("DATABASE_PATH", str(club.path))
+    exported = await asyncio.to_thread(run, "export")
+    assert json.loads(exported.stdout)["table"] == (await club.table()).id
+    assert exported.exit_code == 78 and f"left out: {damaged}." in exported.stderr
