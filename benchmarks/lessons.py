@@ -40,10 +40,10 @@ def merit(game, deal, walks):
         views, end = walk(game, deal, rng, "normal" if number % 2 else None)
         if end.void or any(event.kind == "pass" for event in getattr(views[0], "events", ())):
             return None
-        said = {point.code for points in LESSONS[game.name].said(views) for point in points}
+        said = {remark.code for remarks in LESSONS[game.name].said(views) for remark in remarks}
         found.append((len(said), len(said & NOT_TO_BE_MISSED), len(views) - 1, end.places[LEARNER] == 1))
-    points, vital, clicks, wins = map(mean, zip(*found, strict=True))
-    return points + 2 * vital - COST_OF_A_CLICK * clicks + WORTH_OF_A_WIN * wins, points, clicks, wins
+    remarks, vital, clicks, wins = map(mean, zip(*found, strict=True))
+    return remarks + 2 * vital - COST_OF_A_CLICK * clicks + WORTH_OF_A_WIN * wins, remarks, clicks, wins
 
 
 def best(game, deals, walks):
@@ -56,8 +56,8 @@ def main(count=600):
         game, rng = GAMES[name], Random(2026)
         deals = (game.deal(players, players - 1 if name == "matkalippu" else 0, rng) for _ in range(count))
         shortlist = [deal for _, deal in best(game, deals, FIRST_WALKS)[:KEPT]]
-        (_, points, clicks, wins), deal = best(game, shortlist, WALKS)[0]
-        print(f"{name}: {points:.1f} rules in {clicks:.1f} clicks, won {wins:.0%}; dealer {deal.dealer}")
+        (_, remarks, clicks, wins), deal = best(game, shortlist, WALKS)[0]
+        print(f"{name}: {remarks:.1f} rules in {clicks:.1f} clicks, won {wins:.0%}; dealer {deal.dealer}")
         for hand in (*map(cards.each, deal.hands), deal.stock):
             print("   ", " ".join(map(cards.name, hand)))
 

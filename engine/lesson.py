@@ -11,10 +11,10 @@ from engine.view import Seat, View
 V = TypeVar("V", bound=View)
 
 LEARNER: Seat = 0
-POINTS_AT_FIRST, POINTS_AT_ONCE = 3, 2
+REMARKS_AT_FIRST, REMARKS_AT_ONCE = 3, 2
 
 
-class Point(NamedTuple):
+class Remark(NamedTuple):
     """One rule, as a code that has a sentence in every language, and what that sentence speaks of."""
 
     code: str
@@ -32,18 +32,18 @@ class Lesson(ABC, Generic[V]):
     """For each page of the rules that has a picture, the moves of that deal which lead to it, with commas between."""
 
     @abstractmethod
-    def points(self, view: V) -> Iterator[Point]:
+    def remarks(self, view: V) -> Iterator[Remark]:
         """The rules that bear on the learner's move, or on the finished round, the most pressing first."""
 
-    def said(self, views: Iterable[V]) -> list[list[Point]]:
+    def said(self, views: Iterable[V]) -> list[list[Remark]]:
         """What is said at each of the views at which the learner has had to move, or the round was over."""
         known: set[str] = set()
-        said: list[list[Point]] = []
+        said: list[list[Remark]] = []
         for view in views:
-            most = POINTS_AT_ONCE if said else POINTS_AT_FIRST
+            most = REMARKS_AT_ONCE if said else REMARKS_AT_FIRST
             said.append([])
-            for point in self.points(view):
-                if point.code not in known and len(said[-1]) < most:
-                    known.add(point.code)
-                    said[-1].append(point)
+            for remark in self.remarks(view):
+                if remark.code not in known and len(said[-1]) < most:
+                    known.add(remark.code)
+                    said[-1].append(remark)
         return said

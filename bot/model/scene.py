@@ -9,7 +9,7 @@ from bot.model.result import Result, totals_of
 from bot.model.setup import Setup
 from bot.model.status import Status
 from engine.game import Seat, View
-from engine.lesson import Point
+from engine.lesson import Remark
 
 StandIn: TypeAlias = Literal["clock", "computer"]
 """Why a computer moved for a person: their time ran out, or they were not at the table."""
@@ -46,7 +46,7 @@ class Scene:
     solo: bool
     awaits_next_round: bool
     brisk: bool
-    taught: tuple[Point, ...]
+    taught: tuple[Remark, ...]
     """What a lesson says at this moment."""
     result: Result
     view: View | None

@@ -5,7 +5,7 @@ from bot.model.scene import Scene
 from bot.screens.actions import NO_TABLE, action
 from bot.screens.parts import Button, lines, quoted
 from bot.screens.writing import card_text, name_of
-from engine.lesson import Point
+from engine.lesson import Remark
 
 
 def learn_button(words: Words, game: str, label: str = "button-learn") -> Button:
@@ -20,15 +20,15 @@ def learn_again(words: Words, scene: Scene) -> Button | None:
 def lesson_text(words: Words, scene: Scene) -> str:
     over = scene.taught and scene.status == "finished"
     return lines(
-        quoted(*(f"📖 {_sentence(words, scene, point)}" for point in scene.taught)),
+        quoted(*(f"📖 {_sentence(words, scene, remark)}" for remark in scene.taught)),
         "\n" + words("lesson-over", game=scene.setup.game.name) if over else None,
     )
 
 
-def _sentence(words: Words, scene: Scene, point: Point) -> str:
+def _sentence(words: Words, scene: Scene, remark: Remark) -> str:
     return words(
-        f"lesson-{scene.setup.game.name}-{point.code}",
-        card=card_text(point.card) if point.card else "",
-        name="" if point.seat is None else name_of(words, scene.seats[point.seat]),
-        number=point.number,
+        f"lesson-{scene.setup.game.name}-{remark.code}",
+        card=card_text(remark.card) if remark.card else "",
+        name="" if remark.seat is None else name_of(words, scene.seats[remark.seat]),
+        number=remark.number,
     )

@@ -9,8 +9,6 @@ from pathlib import Path
 from bot.store.reading import reading
 from bot.store.schema import APPLICATION_ID
 
-__all__ = ["NoBackup", "back_up"]
-
 COMPANIONS = ("", "-wal", "-shm", "-journal", ".lock")
 
 

@@ -10,8 +10,6 @@ from bot.store.rows import DAMAGE, deal_from, setup_from
 from bot.store.schema import UnusableDatabase
 from engine import record
 
-__all__ = ["stored_records"]
-
 DEALS_AT_ONCE = 200
 
 

@@ -9,8 +9,6 @@ from pathlib import Path
 from bot.store import schema
 from bot.store.schema import UnusableDatabase
 
-__all__ = ["reading"]
-
 
 @contextmanager
 def reading(path: Path) -> Iterator[sqlite3.Connection]:

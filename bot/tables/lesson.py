@@ -5,11 +5,11 @@ from functools import cache
 from bot.model.setup import Setup
 from bot.model.table import Table
 from engine.game import AnyGame, View
-from engine.lesson import LEARNER, Point
+from engine.lesson import LEARNER, Remark
 from engine.lessons import LESSONS
 
 
-def taught_now(table: Table) -> tuple[Point, ...]:
+def taught_now(table: Table) -> tuple[Remark, ...]:
     """Nothing, unless this is a lesson that waits for its learner or has ended."""
     if table.purpose != "lesson" or table.play is None or table.play.round.seat not in (LEARNER, None):
         return ()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from engine import cards
-from engine.lesson import Lesson, Point
+from engine.lesson import Lesson, Remark
 from engine.matkalippu.view import MatkalippuView
 from engine.rulebook import Deal
 
@@ -17,7 +17,7 @@ class MatkalippuLesson(Lesson[MatkalippuView]):
     deal = Deal(2, tuple(map(cards.parse, HANDS)), tuple(map(cards.parse, STOCK.split())))
     examples: ClassVar[dict[int, str]] = {1: "", 4: INTO_A_TRICK}
 
-    def points(self, view: MatkalippuView) -> Iterator[Point]:
+    def remarks(self, view: MatkalippuView) -> Iterator[Remark]:
         if view.seat is None:
             yield from _payment(view)
         elif view.phase == "auction":
@@ -26,46 +26,46 @@ class MatkalippuLesson(Lesson[MatkalippuView]):
             yield from _contract(view)
 
 
-def _auction(view: MatkalippuView) -> Iterator[Point]:
+def _auction(view: MatkalippuView) -> Iterator[Remark]:
     if view.bid is None:
-        yield Point("goal")
-        yield Point("open")
+        yield Remark("goal")
+        yield Remark("open")
     else:
-        yield Point("outbid", seat=view.declarer)
-        yield Point("kinds")
+        yield Remark("outbid", seat=view.declarer)
+        yield Remark("kinds")
 
 
-def _contract(view: MatkalippuView) -> Iterator[Point]:
+def _contract(view: MatkalippuView) -> Iterator[Remark]:
     assert view.bid is not None
     declaring = view.declarer == view.viewer
-    yield Point("declare" if declaring else "defend", seat=view.declarer, number=view.bid.tricks)
+    yield Remark("declare" if declaring else "defend", seat=view.declarer, number=view.bid.tricks)
     if view.phase == "trump":
-        yield Point("trump")
+        yield Remark("trump")
     elif view.phase in ("double", "redouble"):
-        yield Point(view.phase, number=view.bid.stake * view.doubling * 2)
+        yield Remark(view.phase, number=view.bid.stake * view.doubling * 2)
     else:
         yield from _play(view)
 
 
-def _play(view: MatkalippuView) -> Iterator[Point]:
+def _play(view: MatkalippuView) -> Iterator[Remark]:
     if view.trick:
         led = view.trick[0][1]
-        yield Point("follow" if view.hand & cards.WHOLE_SUIT[cards.suit(led)] else "cannot-follow", led)
+        yield Remark("follow" if view.hand & cards.WHOLE_SUIT[cards.suit(led)] else "cannot-follow", led)
     else:
-        yield Point("lead-again" if view.tricks else "lead")
+        yield Remark("lead-again" if view.tricks else "lead")
     if view.tricks:
         last = view.tricks[-1]
         card = dict(last.plays)[last.winner]
         trumped = cards.suit(card) != cards.suit(last.plays[0][1])
-        yield Point("trumped" if trumped else "highest", card, last.winner)
+        yield Remark("trumped" if trumped else "highest", card, last.winner)
     on_a_run = view.declarer == view.viewer and view.run > 1
     if on_a_run and view.bid and view.longest_run < view.bid.tricks <= view.run + view.hand.bit_count():
-        yield Point("run", number=view.bid.tricks)
+        yield Remark("run", number=view.bid.tricks)
 
 
-def _payment(view: MatkalippuView) -> Iterator[Point]:
+def _payment(view: MatkalippuView) -> Iterator[Remark]:
     if payment := view.payment:
-        yield Point("made" if payment.made else "failed", seat=view.declarer, number=payment.chips)
+        yield Remark("made" if payment.made else "failed", seat=view.declarer, number=payment.chips)
         if payment.overtrick_chips:
-            yield Point("overtricks", number=payment.bid.stake)
-        yield Point("match")
+            yield Remark("overtricks", number=payment.bid.stake)
+        yield Remark("match")

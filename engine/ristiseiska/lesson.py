@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from engine import cards
 from engine.cards import Card
-from engine.lesson import Lesson, Point
+from engine.lesson import Lesson, Remark
 from engine.ristiseiska.view import RistiseiskaView
 from engine.rulebook import Deal
 
@@ -25,48 +25,48 @@ class RistiseiskaLesson(Lesson[RistiseiskaView]):
     deal = Deal(0, tuple(map(cards.parse, HANDS)))
     examples: ClassVar[dict[int, str]] = {1: OPENING, 2: OPENING}
 
-    def points(self, view: RistiseiskaView) -> Iterator[Point]:
+    def remarks(self, view: RistiseiskaView) -> Iterator[Remark]:
         if view.seat is None:
-            yield Point("out", seat=view.out[0])
-            yield Point("scoring")
+            yield Remark("out", seat=view.out[0])
+            yield Remark("scoring")
             return
-        yield Point("goal")
-        yield Point("seven", cards.card(7, "C"))
+        yield Remark("goal")
+        yield Remark("seven", cards.card(7, "C"))
         if view.asker is not None:
-            yield Point("give", seat=view.asker)
+            yield Remark("give", seat=view.asker)
         if view.phase == "bonus":
-            yield Point("bonus", view.last_card)
+            yield Remark("bonus", view.last_card)
         if gift := _gift_since_last_move(view):
             yield gift
         if view.asker is None:
             yield from _what_fits(view)
 
 
-def _gift_since_last_move(view: RistiseiskaView) -> Point | None:
+def _gift_since_last_move(view: RistiseiskaView) -> Remark | None:
     for event in reversed(view.events):
         if event.seat == view.viewer and event.kind != "pass":
             return None
         if event.kind == "give" and event.other == view.viewer:
-            return Point("stuck", event.cards, event.seat)
+            return Remark("stuck", event.cards, event.seat)
     return None
 
 
-def _what_fits(view: RistiseiskaView) -> Iterator[Point]:
+def _what_fits(view: RistiseiskaView) -> Iterator[Remark]:
     fitting = cards.each(view.hand & view.fits)
     for card in sorted(fitting, key=lambda card: abs(cards.rank(card) - 7)):
         yield _why_it_fits(card)
     for card in cards.each(view.hand & ~view.fits):
         if cards.rank(card) == 5 and _is_down(view, 6, card):
-            yield Point("five-waits", card)
+            yield Remark("five-waits", card)
     if view.phase == "turn" and len(fitting) == 1:
-        yield Point("must-play", fitting[0])
+        yield Remark("must-play", fitting[0])
     for event in view.events[-view.players :]:
         if event.kind == "play":
             yield _why_it_fits(event.cards)
 
 
-def _why_it_fits(card: Card) -> Point:
-    return Point(FITS_AS.get(cards.rank(card), "pile-up" if cards.rank(card) > 8 else "pile-down"), card)
+def _why_it_fits(card: Card) -> Remark:
+    return Remark(FITS_AS.get(cards.rank(card), "pile-up" if cards.rank(card) > 8 else "pile-down"), card)
 
 
 def _is_down(view: RistiseiskaView, rank: int, of_the_suit: Card) -> bool:

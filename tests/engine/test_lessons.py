@@ -29,33 +29,36 @@ def walk(game, rng):
     yield SimpleNamespace(round=round, view=round.view(LEARNER), log=log, legal=())
 
 
-def down(at, point, *ranks):
+def down(at, remark, *ranks):
     laid = {move[5:] for _, move in at.log if move.startswith("play")}
     return all(
-        ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"][one - 1] + suit(point.card) in laid
+        ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"][one - 1] + suit(remark.card)
+        in laid
         for one in ranks
     )
 
 
 def fits(ranks, needs):
-    def true(at, point):
-        laid_or_playable = down(at, point, rank(point.card)) or f"play {name(point.card)}" in at.legal
-        return rank(point.card) in ranks and laid_or_playable and down(at, point, *needs(rank(point.card)))
+    def true(at, remark):
+        laid_or_playable = down(at, remark, rank(remark.card)) or f"play {name(remark.card)}" in at.legal
+        return rank(remark.card) in ranks and laid_or_playable and down(at, remark, *needs(rank(remark.card)))
 
     return true
 
 
 def waits(of_rank, for_rank):
-    def true(at, point):
-        held = at.round.hands[LEARNER] & point.card and f"play {name(point.card)}" not in at.legal
-        return held and rank(point.card) == of_rank and not down(at, point, for_rank)
+    def true(at, remark):
+        held = at.round.hands[LEARNER] & remark.card and f"play {name(remark.card)}" not in at.legal
+        return held and rank(remark.card) == of_rank and not down(at, remark, for_rank)
 
     return true
 
 
-def was_stuck(at, point):
-    gift = max(index for index, made in enumerate(at.log) if made == (point.seat, f"give {name(point.card)}"))
-    return at.log[gift - 1] == (LEARNER, "pass") and at.round.hands[LEARNER] & point.card
+def was_stuck(at, remark):
+    gift = max(
+        index for index, made in enumerate(at.log) if made == (remark.seat, f"give {name(remark.card)}")
+    )
+    return at.log[gift - 1] == (LEARNER, "pass") and at.round.hands[LEARNER] & remark.card
 
 
 def plays(at):
@@ -71,9 +74,9 @@ def height(card):
     return ["6", "7", "8", "9", "10", "J", "Q", "K", "A"].index(card[:-1])
 
 
-def took(at, point, letter):
+def took(at, remark, letter):
     best = max((one for one in last_trick(at) if one[1][-1] == letter), key=lambda one: height(one[1]))
-    return best == (point.seat, name(point.card))
+    return best == (remark.seat, name(remark.card))
 
 
 def bids(at):
@@ -88,9 +91,9 @@ def contract(at):
     )
 
 
-def holds_led(at, point):
+def holds_led(at, remark):
     led = plays(at)[len(plays(at)) // 3 * 3][1]
-    assert led == name(point.card)
+    assert led == name(remark.card)
     return {suit(1 << bit) == led[-1] for bit in range(52) if at.round.hands[LEARNER] >> bit & 1}
 
 
@@ -108,50 +111,50 @@ CLAIMS = {
         "pile-up": fits(range(9, 14), lambda one: range(8, one)),
         "pile-down": fits(range(1, 5), lambda one: range(one + 1, 6)),
         "five-waits": waits(5, 8),
-        "must-play": lambda at, point: at.legal == (f"play {name(point.card)}",),
-        "give": lambda at, point: (
-            at.log[-1] == (point.seat, "pass") and at.legal[0][:4] == "give" and any_card(at)
+        "must-play": lambda at, remark: at.legal == (f"play {name(remark.card)}",),
+        "give": lambda at, remark: (
+            at.log[-1] == (remark.seat, "pass") and at.legal[0][:4] == "give" and any_card(at)
         ),
         "stuck": was_stuck,
-        "bonus": lambda at, point: (
-            at.log[-1] == (LEARNER, f"play {name(point.card)}")
-            and rank(point.card) in (1, 13)
+        "bonus": lambda at, remark: (
+            at.log[-1] == (LEARNER, f"play {name(remark.card)}")
+            and rank(remark.card) in (1, 13)
             and "stop" in at.legal
         ),
-        "out": lambda at, point: not at.round.hands[point.seat] and at.round.places[point.seat] == 1,
+        "out": lambda at, remark: not at.round.hands[remark.seat] and at.round.places[remark.seat] == 1,
         "scoring": lambda at, _: at.round.scores == tuple(hand.bit_count() for hand in at.round.hands),
     },
     "matkalippu": {
         "goal": lambda at, _: [hand.bit_count() for hand in at.round.hands] == [9, 9, 9],
         "open": lambda at, _: not at.log and set(at.legal) == {"bid 6 own", "pass"},
-        "outbid": lambda at, point: bids(at)[-1][0] == point.seat != LEARNER and "pass" in at.legal,
+        "outbid": lambda at, remark: bids(at)[-1][0] == remark.seat != LEARNER and "pass" in at.legal,
         "kinds": lambda at, _: bids(at)[-1][1] not in at.legal and "bid 9 stock" in at.legal,
-        "declare": lambda at, point: (contract(at).seat, contract(at).tricks) == (LEARNER, point.number),
-        "defend": lambda at, point: (
-            LEARNER != contract(at).seat == point.seat and contract(at).tricks == point.number
+        "declare": lambda at, remark: (contract(at).seat, contract(at).tricks) == (LEARNER, remark.number),
+        "defend": lambda at, remark: (
+            LEARNER != contract(at).seat == remark.seat and contract(at).tricks == remark.number
         ),
         "trump": lambda at, _: "trump H" in at.legal,
-        "double": lambda at, point: "double" in at.legal and point.number == 2 * contract(at).stake,
-        "redouble": lambda at, point: "redouble" in at.legal and point.number == 4 * contract(at).stake,
+        "double": lambda at, remark: "double" in at.legal and remark.number == 2 * contract(at).stake,
+        "redouble": lambda at, remark: "redouble" in at.legal and remark.number == 4 * contract(at).stake,
         "lead": lambda at, _: not plays(at) and any_card(at),
         "lead-again": lambda at, _: len(plays(at)) % 3 == 0 and at.view.tricks[-1].winner == LEARNER,
-        "follow": lambda at, point: (
-            True in holds_led(at, point) and {m[-1] for m in at.legal} == {suit(point.card)}
+        "follow": lambda at, remark: (
+            True in holds_led(at, remark) and {m[-1] for m in at.legal} == {suit(remark.card)}
         ),
-        "cannot-follow": lambda at, point: True not in holds_led(at, point) and any_card(at),
-        "highest": lambda at, point: took(at, point, last_trick(at)[0][1][-1]),
-        "trumped": lambda at, point: (
-            last_trick(at)[0][1][-1] != at.view.trump and took(at, point, at.view.trump)
+        "cannot-follow": lambda at, remark: True not in holds_led(at, remark) and any_card(at),
+        "highest": lambda at, remark: took(at, remark, last_trick(at)[0][1][-1]),
+        "trumped": lambda at, remark: (
+            last_trick(at)[0][1][-1] != at.view.trump and took(at, remark, at.view.trump)
         ),
-        "run": lambda at, point: (
+        "run": lambda at, remark: (
             contract(at).seat == LEARNER
-            and at.view.longest_run < point.number == contract(at).tricks
-            and at.view.run + 9 - len(at.view.tricks) >= point.number
+            and at.view.longest_run < remark.number == contract(at).tricks
+            and at.view.run + 9 - len(at.view.tricks) >= remark.number
         ),
-        "made": lambda at, point: at.round.scores[point.seat] == 2 * point.number,
-        "failed": lambda at, point: at.round.scores[point.seat] == -2 * point.number,
-        "overtricks": lambda at, point: (
-            at.view.taken(contract(at).seat) > contract(at).tricks and point.number == contract(at).stake
+        "made": lambda at, remark: at.round.scores[remark.seat] == 2 * remark.number,
+        "failed": lambda at, remark: at.round.scores[remark.seat] == -2 * remark.number,
+        "overtricks": lambda at, remark: (
+            at.view.taken(contract(at).seat) > contract(at).tricks and remark.number == contract(at).stake
         ),
         "match": lambda at, _: (
             GAMES["matkalippu"].usual_rounds(3) == 3 and not GAMES["matkalippu"].lowest_wins
@@ -166,9 +169,11 @@ def test_every_walk_ends_and_says_only_what_is_true_and_nothing_twice(game):
     for seed in range(300):
         stops = list(walk(game, Random(seed)))
         said = LESSONS[game.name].said(at.view for at in stops)
-        for at, points in zip(stops, said, strict=True):
-            assert [point for point in points if not CLAIMS[game.name][point.code](at, point)] == [], seed
-        codes = [point.code for points in said for point in points]
+        for at, remarks in zip(stops, said, strict=True):
+            assert [remark for remark in remarks if not CLAIMS[game.name][remark.code](at, remark)] == [], (
+                seed
+            )
+        codes = [remark.code for remarks in said for remark in remarks]
         assert codes[0] == "goal" and len(codes) == len(set(codes)) and said[-1]
         heard.update(codes)
     assert set(heard) == set(CLAIMS[game.name])
