@@ -17,7 +17,10 @@ from bot.commands import slash
 from bot.commands.call import Call, named
 from bot.commands.router import Router
 from bot.connection import Connection
+from bot.daily.pars import Pars
+from bot.daily.tries import Tries
 from bot.delivery.channels import Channels
+from bot.delivery.daily_posts import DailyPosts
 from bot.delivery.languages import Languages
 from bot.delivery.responses import response_trace
 from bot.delivery.scroll import Scroll
@@ -74,6 +77,11 @@ class CardBot(discord.AutoShardedClient):
         self.room.listeners.append(self._boards.table_changed)
         self._naming.listeners.append(self._boards.changed)
         self._recounter.listeners.append(self._boards.changed)
+        self._tries = Tries(self.room, self.store, self._computers, self.rng)
+        self._pars = Pars(self.room, self.store.daily.deals, self._computers)
+        self._daily_posts = DailyPosts(self.store.daily, channels, languages, clock.wall)
+        self.room.listeners += [self._tries.changed, self._pars.changed]
+        self._pars.listeners.append(self.updates.refresh)
         self._router = Router(
             partial(
                 Call,
@@ -88,6 +96,8 @@ class CardBot(discord.AutoShardedClient):
                 shares=Shares(clock.wall),
                 standing_boards=self._boards,
                 recounter=self._recounter,
+                tries=self._tries,
+                daily_posts=self._daily_posts,
                 rng=self.rng,
             )
         )
@@ -106,6 +116,9 @@ class CardBot(discord.AutoShardedClient):
         self._link.starting()
         await self._naming.resume()
         await self.updates.repair()
+        await self._tries.resume()
+        self._pars.resume()
+        self._daily_posts.look()
         await self._boards.resume()
         self._recounter.wake()
 
@@ -123,6 +136,9 @@ class CardBot(discord.AutoShardedClient):
         try:
             await self._router.close()
             await self.scheduler.close()
+            await self._tries.close()
+            await self._pars.close()
+            await self._daily_posts.close()
             self._computers.close()
             self._coach.close()
             await self._recounter.close()

@@ -1,7 +1,7 @@
 """The rules half of a game: who can play, how the cards are dealt, and how a round starts."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import ClassVar, Generic, TypeVar
@@ -52,6 +52,10 @@ class Rulebook(ABC, Generic[R, V]):
     @abstractmethod
     def start(self, rules: R, deal: Deal) -> Round[V]:
         """The round before its first move. Raises `ImpossibleDeal`."""
+
+    def declarer(self, scores: Sequence[int]) -> Seat | None:
+        """Who played for a contract in a round with these scores, if anyone. A score above 0 means that it was made."""
+        return None
 
     @abstractmethod
     def automatic(self, view: V) -> Move | None:

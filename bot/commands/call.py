@@ -8,7 +8,9 @@ from typing import Any
 
 import discord
 
+from bot.daily.tries import Tries
 from bot.delivery.channels import Channels
+from bot.delivery.daily_posts import DailyPosts
 from bot.delivery.reply import Reply
 from bot.delivery.shares import Shares
 from bot.delivery.standing_boards import StandingBoards
@@ -52,6 +54,8 @@ class Call:
     shares: Shares
     standing_boards: StandingBoards
     recounter: Recounter
+    tries: Tries
+    daily_posts: DailyPosts
     rng: Random
     words: Words = ENGLISH
     """In the language of this person's private messages."""
@@ -120,6 +124,13 @@ class Call:
         """The person's own choice, or else that of the messages which everyone sees, or else their Discord's."""
         chosen = (await self.preferences()).language
         self.words = Words(chosen or public or language_of(self.interaction.locale.value), public)
+
+    async def settle_language(self) -> None:
+        """A server that has none yet takes that of the caller's Discord."""
+        if await self.store.choices.language(self.guild_id) is None:
+            await self.store.choices.suggest_language(
+                self.guild_id, language_of(self.interaction.locale.value)
+            )
 
     async def set_language(self, guild_id: int, language: Language) -> None:
         await self.store.choices.set_language(guild_id, language)

@@ -16,6 +16,7 @@ async def learn(call: Call, game: NamedGame) -> None:
     table = private_table(
         "lesson", call.guild_id, call.channel_id, person, setup=setup, deal=deal, seat=LEARNER, level="normal"
     )
+    await call.settle_language()
     with call.updates.answering(table.id):
         table = await open_private(call.room, call.store.tables, table)
         await call.updates.show_panel(call.reply, await call.scheduler.caught_up(table))

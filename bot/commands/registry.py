@@ -8,9 +8,6 @@ from typing import Any, TypeAlias, TypeVar
 
 from pydantic import TypeAdapter
 
-from bot.commands.call import Call
-from bot.commands.private import require_allowed
-from bot.model.table import Table
 from engine.game import AnyGame
 
 Handler: TypeAlias = Callable[..., Awaitable[None]]
@@ -65,12 +62,7 @@ def click(name: str) -> Callable[[H], H]:
         _, *parameters = inspect.signature(handler).parameters.values()
         at_table = bool(parameters) and parameters[0].name == "table"
         details: Any = GenericAlias(tuple, tuple(parameter.annotation for parameter in parameters[at_table:]))
-
-        async def guarded(call: Call, table: Table, *given: object) -> None:
-            require_allowed(table, call.user_id, name)
-            await handler(call, table, *given)
-
-        CLICKS[name] = Click(guarded if at_table else handler, at_table, TypeAdapter(details))
+        CLICKS[name] = Click(handler, at_table, TypeAdapter(details))
         return handler
 
     return register

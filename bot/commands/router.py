@@ -10,6 +10,7 @@ from cachetools import LRUCache
 from pydantic import ValidationError
 
 from bot.commands.call import Call
+from bot.commands.private import require_allowed
 from bot.commands.registry import CLICKS
 from bot.delivery.faults import REQUEST_ERRORS, Fault, describe, fault_of
 from bot.delivery.reply import Reply
@@ -66,6 +67,7 @@ class Router:
         # A DM belongs to no server, so there only a place at the table will do.
         if not (table.player(call.user_id) if call.reply.in_dm else table.guild_id == call.guild_id):
             raise Refusal("unknown-button")
+        require_allowed(table, call.user_id, asked.name)
         await call.choose_words_at(table)
         await call.updates.answer_click(call.reply, table, lambda: target.handler(call, table, *details))
         if table.to_act and table.to_act.user_id == call.user_id:

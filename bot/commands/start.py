@@ -6,7 +6,6 @@ from dataclasses import replace
 from bot.commands.access import require_access
 from bot.commands.call import Call
 from bot.commands.registry import click, subcommand
-from bot.model.preferences import language_of
 from bot.model.refusal import Refusal
 from bot.model.setup import SECONDS_A_MOVE
 from bot.model.table import Table
@@ -73,8 +72,7 @@ async def rematch(call: Call, table: Table) -> None:
 
 async def _open(call: Call, table: Table, after: Table | None = None) -> None:
     await require_access(call)
-    if await call.store.choices.language(table.guild_id) is None:
-        await call.store.choices.suggest_language(table.guild_id, language_of(call.interaction.locale.value))
+    await call.settle_language()
     with call.updates.answering(table.id):
         table = await call.holding.open(table, starting_over=after is None)
         if after:

@@ -9,10 +9,10 @@ import discord
 from bot.delivery.backlog import Backlog
 from bot.delivery.channels import Channels
 from bot.delivery.components import has_button
+from bot.delivery.daily_panels import DailyPanelScreens
 from bot.delivery.faults import REQUEST_ERRORS
 from bot.delivery.languages import Languages
 from bot.delivery.panel import Panel
-from bot.delivery.panel_screens import PanelScreens
 from bot.delivery.reply import Reply
 from bot.delivery.scroll import Scroll
 from bot.delivery.table_messages import TableMessages
@@ -54,7 +54,7 @@ class Updates:
             new_panel=partial(
                 Panel,
                 room=room,
-                screens=PanelScreens(room, store.choices, languages),
+                screens=DailyPanelScreens(room, store, languages),
                 choices=store.choices,
                 channels=channels,
                 scroll=scroll,

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from bot.model.player import Player
 from bot.model.setup import Setup
 from bot.model.standing import Standing, Tally
+from bot.model.successes import Successes
 from engine.game import AnyGame
 
 Order: TypeAlias = Literal["wins", "rating", "tally"]
@@ -73,6 +74,8 @@ class Stats:
     this_season: Standing
     alone: Standing
     tallies_alone: Mapping[str, Tally]
+    successes: Mapping[str, Successes]
+    """By the kind of `Attempt`."""
     ratings: tuple[int, ...]
     """After each of the latest rated matches, oldest first."""
     rivals: tuple[Rival, ...]

@@ -7,6 +7,7 @@ from bot.store.club.recounts import Recounts
 from bot.store.club.standing_boards import StoredStandingBoards
 from bot.store.club.standings import Standings
 from bot.store.club.time_zones import TimeZones
+from bot.store.daily import StoredDaily
 from bot.store.database import Database
 from bot.store.messages import StoredMessages
 from bot.store.names import Names
@@ -26,5 +27,6 @@ class Store:
         self.moderation = Moderation(database)
         self.recounts = Recounts(database)
         self.standing_boards = StoredStandingBoards(database)
+        self.daily = StoredDaily(database)
         self.history = History(database, self.standings)
         self.people = People(database, self.choices, self.standings)

@@ -94,7 +94,8 @@ class Room:
 
     async def add(self, table: Table) -> Table:
         async with self._lock(f"server {table.guild_id}"), self._lock(table.id):
-            if len(await self._stored.active_in_server(table.guild_id)) >= limits.TABLES_A_SERVER:
+            active = () if table.private else await self._stored.active_in_server(table.guild_id)
+            if len(active) >= limits.TABLES_A_SERVER:
                 raise Refusal("too-many-tables", most=limits.TABLES_A_SERVER)
             return await self._commit(
                 None, replace(table, since=self.clock.now(), host_heard=self.clock.now())

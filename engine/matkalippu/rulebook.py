@@ -1,6 +1,6 @@
 """The rules half of Matkalippu."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import ClassVar
 
@@ -38,6 +38,10 @@ class MatkalippuRulebook(Rulebook[MatkalippuRules, MatkalippuView]):
     def start(self, rules: MatkalippuRules, deal: Deal) -> MatkalippuRound:
         check(deal)
         return MatkalippuRound.start(rules.of_play(), deal)
+
+    def declarer(self, scores: Sequence[int]) -> Seat | None:
+        """The declarer settles with at least two others, and so has the largest score."""
+        return scores.index(max(scores, key=abs)) if any(scores) else None
 
     def automatic(self, view: MatkalippuView) -> Move | None:
         """A failed contract costs the same however many tricks short, so no card matters once it is beaten."""

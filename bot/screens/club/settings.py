@@ -25,6 +25,7 @@ def settings(words: Words, setup: Setup, language: Language | None, season: int,
         *setup_selects(words, setup, id_of),
         (
             Button(words("button-boards-settings"), action(NO_TABLE, "boards-settings", game)),
+            Button(words("button-daily-settings"), action(NO_TABLE, "daily-settings", game)),
             Button(words("button-new-season"), action(NO_TABLE, "season", game)),
         ),
     )

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from bot.locales import Words
 from bot.model.leaderboard import Stats
 from bot.model.standing import Standing, Tally
+from bot.model.successes import CONTRACTS, OPPOSITIONS
 from bot.pictures.rating import rating_picture
 from bot.screens.actions import NO_TABLE, action
 from bot.screens.club.figures import rating_text, tally_text, wins_text
@@ -25,7 +26,8 @@ def stats(words: Words, shown: Stats, text_only: bool) -> Screen:
         Image(rating_picture(shown.ratings), curve) if curve and not text_only else None,
         small(curve),
         _rivals(words, shown),
-        alone and lines(words("stats-alone"), alone),
+        alone and lines(words("stats-alone"), alone, *_by_level(words, shown)),
+        _contracts(words, shown),
         small(words("stats-par-note")) if shown.standing.matches or shown.alone.matches else None,
         (
             Button(words("button-leaderboard"), action(NO_TABLE, "leaderboard", shown.game)),
@@ -50,6 +52,22 @@ def _record(words: Words, game: str, standing: Standing, tallies: Mapping[str, T
         yield words(streak, count=abs(standing.streak), best=standing.best_streak)
     for scale, tally in tallies.items():
         yield dotted(words(f"scale-{scale}") if len(tallies) > 1 else None, tally_text(words, game, tally))
+
+
+def _by_level(words: Words, shown: Stats) -> Iterator[str]:
+    for kind in OPPOSITIONS:
+        if found := shown.successes.get(kind):
+            yield words(
+                f"stats-against-{kind}", wins=words("figure-wins", wins=found.won, matches=found.tried)
+            )
+
+
+def _contracts(words: Words, shown: Stats) -> str | None:
+    if (found := shown.successes.get(CONTRACTS)) is None:
+        return None
+    return words(
+        "stats-contracts", made=found.won, count=found.tried, rate=round(100 * found.won / found.tried)
+    )
 
 
 def _ratings(words: Words, shown: Stats) -> Iterator[str]:

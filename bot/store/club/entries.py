@@ -11,7 +11,7 @@ from bot.store.club.time_zones import zone_of
 from bot.store.loading import SET_ASIDE
 from engine.games import GAMES
 
-BOARDS = ("results", "standings", "tallies", "gains", "rivals")
+BOARDS = ("results", "standings", "tallies", "gains", "rivals", "successes")
 DERIVED = ("members", *BOARDS)
 REBUILD_OWED = "rebuild-boards"
 """A fact that a migration sets."""

@@ -13,6 +13,7 @@ from bot.model.leaderboard import ALL_TIME, Board
 from bot.model.period import UNITS, Period
 from bot.model.scorecard import Scorecard
 from bot.model.standing import Gain, Standing, Tally, rate, tallies_of
+from bot.model.successes import Attempt, against_computers, contracts
 from engine.game import AnyGame
 
 ON_BOARD = "guild_id = ? AND game = ? AND season = ? AND alone = ?"
@@ -32,6 +33,7 @@ class Ledger:
         self._periods: set[Period] = set()
         self._names: dict[int, tuple[float, str]] = {}
         self._meetings: dict[tuple[int, int], Counter[int]] = defaultdict(Counter)
+        self._attempts: Counter[Attempt] = Counter()
         self._results: list[tuple[int, int, str, int, int | None, int | None]] = []
 
     async def read(self, db: Connection, cards: Sequence[Scorecard]) -> None:
@@ -57,8 +59,10 @@ class Ledger:
         self.enter_names(card)
         if not card.void:
             self._enter_rounds(card, (ALL_TIME, card.season), after_round)
+            self._attempts.update(contracts(card, after_round))
             if number is not None:
                 self._enter_match(card)
+                self._attempts.update(against_computers(card))
         if number is not None:
             self._enter_results(card, number)
 
@@ -102,6 +106,12 @@ class Ledger:
             "INSERT INTO rivals VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET"
             " ahead = ahead + excluded.ahead, level = level + excluded.level, behind = behind + excluded.behind",
             ((one, *club, rival, met[-1], met[0], met[1]) for (one, rival), met in self._meetings.items()),
+        )
+        await _for_each(
+            db,
+            "INSERT INTO successes VALUES (?, ?, ?, ?, ?, ?)"
+            " ON CONFLICT DO UPDATE SET won = won + excluded.won, tried = tried + excluded.tried",
+            ((*club, who, kind, won * n, n) for (who, kind, won), n in self._attempts.items() if who > 0),
         )
 
     def _enter_rounds(self, card: Scorecard, seasons: Sequence[int], after_round: int = 0) -> None:

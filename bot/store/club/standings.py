@@ -8,6 +8,7 @@ from bot.model.player import Player
 from bot.model.refusal import Refusal
 from bot.model.result import RatingChange
 from bot.model.standing import FIRST_RATING, Standing, Tally
+from bot.model.successes import Successes
 from bot.model.table import Table
 from bot.store.club import entries
 from bot.store.club.ledger import ON_BOARD, STANDING_COLUMNS
@@ -143,6 +144,9 @@ class Standings:
             f"{rivals} ORDER BY ahead + level + behind DESC LIMIT {RIVALS_SHOWN}", (*theirs, guild_id)
         )
         reader = await self._database.row(f"{rivals} AND rival_id = ?", (*theirs, guild_id, reader_id))
+        successes = await self._database.rows(
+            "SELECT kind, won, tried FROM successes WHERE user_id = ? AND guild_id = ? AND game = ?", theirs
+        )
         return Stats(
             game=game,
             player=player,
@@ -152,6 +156,7 @@ class Standings:
             this_season=await self._standing(board._replace(season=season), player.user_id),
             alone=await self._standing(board._replace(alone=True), player.user_id),
             tallies_alone=await self._tallies(board._replace(alone=True), player.user_id),
+            successes={kind: Successes(won, tried) for kind, won, tried in successes},
             ratings=tuple(row[0] for row in reversed(ratings)),
             rivals=tuple(map(_rival, most_met)),
             against_reader=_rival(reader) if reader else None,

@@ -24,6 +24,12 @@ LISTS = {
     "tallies": f"{_SERVER}, game, season, {_TALLY} FROM tallies {_THEIRS} AND season >= 0",
     "period_standings": f"{_SERVER}, game, -season AS period, {_STANDING} FROM standings {_THEIRS} AND season < 0",
     "period_tallies": f"{_SERVER}, game, -season AS period, {_TALLY} FROM tallies {_THEIRS} AND season < 0",
+    "successes": f"{_SERVER}, game, kind, won, tried FROM successes {_THEIRS}",
+    "daily": "SELECT CAST(tables.guild_id AS TEXT) AS server, tables.game, day, status, score,"
+    " CASE WHEN score IS NOT NULL THEN par END AS par"
+    " FROM tables CROSS JOIN daily_tries ON daily_tries.table_id = tables.id"
+    " CROSS JOIN daily_deals ON daily_deals.id = deal_id LEFT JOIN scores ON scores.table_id = tables.id"
+    " AND scores.seat = daily_deals.seat WHERE purpose = 'daily' AND host_id = ?1 ORDER BY day",
     "sanctions": f"{_SERVER}, kind FROM sanctions WHERE user_id = ?1",
     "decisions": f"{_SERVER}, kind, undone, moderator_id IS ?1 AS by_you,"
     " strftime('%Y-%m-%dT%H:%M:%S+00:00', decided_at, 'unixepoch') AS decided"
@@ -93,7 +99,7 @@ async def _table(database: Database, table_id: str, user_id: int) -> dict[str, A
         "host": row["host_id"] == user_id,
         **{
             column: row[column]
-            for column in ("game", "season", "status", "name", "presence", "place", "rating")
+            for column in ("game", "purpose", "season", "status", "name", "presence", "place", "rating")
         },
         "rounds": await _rounds(database, row, user_id),
     }

@@ -43,6 +43,7 @@ async def erase(database: Database, user_id: int) -> set[str]:
             "UPDATE decisions SET user_id = NULL WHERE user_id = :user",
             "DELETE FROM members WHERE user_id = :user",
             "DELETE FROM gains WHERE user_id = :user",
+            "DELETE FROM successes WHERE user_id = :user",
             "DELETE FROM tallies WHERE user_id = :user",
             "DELETE FROM standings WHERE user_id = :user AND matches = 0",
             "UPDATE standings SET user_id = :alias WHERE user_id = :user",

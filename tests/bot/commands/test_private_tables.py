@@ -52,7 +52,8 @@ async def test_it_is_played_through_a_restart_and_leaves_no_trace_in_the_channel
     assert await club.table() == before and before.seats[1].user_id == aino.id
     last = await play_on(aino, await aino.slash(f"{game} hand"))
     assert (await club.table()).status == "finished" and not club.public
-    assert list(last.buttons) == ["Review", "More"] and last.has_picture and "Lesson" in last.text
+    assert "Rematch" not in last.buttons and "Review" in last.buttons
+    assert last.has_picture and "Lesson" in last.text
     assert not any(club.query(f"SELECT * FROM {name}") for name in ("matches", *DERIVED))
     async with club.env.bot.store.database.transaction() as db:
         await enter_everything(db)

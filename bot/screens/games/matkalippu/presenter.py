@@ -15,6 +15,7 @@ from engine import cards
 from engine.cards import Card, Cards
 from engine.game import Move, Seat
 from engine.matkalippu.bids import BIDS
+from engine.matkalippu.game import MATKALIPPU
 from engine.matkalippu.view import MatkalippuView
 
 
@@ -139,10 +140,8 @@ class MatkalippuPresenter(Presenter[MatkalippuView]):
         return [*trump, *self._aside(), *tricks]
 
     def decided_by(self, scores: Sequence[int]) -> tuple[str, Seat] | None:
-        """The declarer settles with at least two others, and so has the largest score."""
-        declarers = max(scores, key=abs)
-        key = "recap-made" if declarers > 0 else "recap-failed"
-        return (key, scores.index(declarers)) if declarers else None
+        seat = MATKALIPPU.declarer(scores)
+        return None if seat is None else ("recap-made" if scores[seat] > 0 else "recap-failed", seat)
 
     def cost(self, score: int) -> str:
         return self.words("cost-collected" if score > 0 else "cost-paid", count=abs(score))

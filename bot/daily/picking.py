@@ -1,0 +1,41 @@
+"""Picking a deal in which the choices matter. This runs in a worker."""
+
+from random import Random
+
+from bot.daily.line import Line
+from bot.model.daily import verdict
+from bot.model.setup import deals_everyone_in
+from engine import computer
+from engine.computer import Level
+from engine.game import AnyGame, Deal, Rules, Seat
+
+MOST_PLAYERS = 4
+MOST_CANDIDATES = 40
+BEGINNERS = 8
+ENOUGH = (6, BEGINNERS // 2, 3)
+"""Choices to make, beginners who do worse than sound play, and different scores among them all."""
+
+
+def pick(game: AnyGame, rules: Rules, seed: int) -> tuple[Deal, Seat]:
+    """The first that has enough at stake, or else the nearest: some house rules allow only two scores."""
+    rng = Random(seed)
+    players = max(n for n in game.players if n <= MOST_PLAYERS and deals_everyone_in(game, n))
+    tried: dict[tuple[Deal, Seat], tuple[int, ...]] = {}
+    while len(tried) < MOST_CANDIDATES and ENOUGH not in tried.values():
+        deal, seat = game.deal_under(rules, players, rng.randrange(players), rng), rng.randrange(players)
+        tried[deal, seat] = tuple(map(min, at_stake(game, rules, deal, seat, rng), ENOUGH))
+    return max(tried, key=tried.__getitem__)
+
+
+def at_stake(game: AnyGame, rules: Rules, deal: Deal, seat: Seat, rng: Random) -> tuple[int, int, int]:
+    """The three counts of `ENOUGH`, from playing the seat once as `normal` and several times as `easy`."""
+
+    def played(level: Level) -> tuple[int, int]:
+        line = Line(game, rules, deal, seat)
+        while (score := line.score) is None:
+            line.choose(computer.choose(game, line.view, level, rng.getrandbits(32)))
+        return score, line.choices
+
+    sound, choices = played("normal")
+    scores = [played("easy")[0] for _ in range(BEGINNERS)]
+    return choices, sum(verdict(game, score, sound) == "worse" for score in scores), len({sound, *scores})

@@ -1,0 +1,107 @@
+"""The daily deal, and what people made of it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from datetime import date, datetime, time, timedelta, tzinfo
+from typing import Literal, NamedTuple, Self, TypeAlias
+
+from bot.model.player import Player
+from bot.model.setup import Setup
+from engine.computer import Level
+from engine.game import AnyGame, Deal, Seat
+
+ONE_DAY = timedelta(days=1)
+OPPONENTS: Level = "normal"
+
+Verdict: TypeAlias = Literal["better", "level", "worse"]
+"""Of a score, against the par."""
+STARS: dict[Verdict | None, int] = {"better": 3, "level": 2, "worse": 1, None: 1}
+"""For the month's board. Any finish earns some, so giving a bad deal up never pays."""
+
+
+class Day(NamedTuple):
+    date: date
+    ends_at: float
+
+    @classmethod
+    def at(cls, now: float, zone: tzinfo, latest: Self | None) -> Self:
+        """`latest` is that of the last deal drawn. A new time zone neither moves its end nor brings it back."""
+        if latest and now < latest.ends_at:
+            return latest
+        today = datetime.fromtimestamp(now, zone).date()
+        if latest:
+            today = max(today, latest.date + ONE_DAY)
+        return cls(today, datetime.combine(today + ONE_DAY, time(), zone).timestamp())
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class DailyDeal:
+    """It holds every card, so screens are given a `DayResults` instead."""
+
+    id: int
+    guild_id: int
+    day: Day
+    setup: Setup
+    deal: Deal
+    seat: Seat
+    par: int | None
+    secret: bytes | None = field(repr=False)
+
+
+class Ranked(NamedTuple):
+    rank: int
+    """Equals share one."""
+    player: Player
+    figure: int
+    """A day's score, or a month's stars."""
+    days: int = 1
+
+
+class Streak(NamedTuple):
+    days: int
+    best: int
+
+    @classmethod
+    def on(cls, day: date, finished: Iterable[date]) -> Self:
+        """Of the days on which someone finished the deal, oldest first."""
+        runs: dict[date, int] = {}
+        for one in finished:
+            runs[one] = runs.get(one - ONE_DAY, 0) + 1
+        return cls(runs.get(day, 0), max(runs.values(), default=0))
+
+
+class DayResults(NamedTuple):
+    game: AnyGame
+    day: Day
+    par: int | None
+    lines: Sequence[Ranked]
+
+
+def line_of(lines: Iterable[Ranked], user_id: int) -> Ranked | None:
+    return next((line for line in lines if line.player.user_id == user_id), None)
+
+
+def verdict(game: AnyGame, score: int, par: int | None) -> Verdict | None:
+    if par is None:
+        return None
+    return "level" if score == par else "better" if (score < par) == game.lowest_wins else "worse"
+
+
+def ranked(rows: Iterable[tuple[Player, int, int]], lowest_first: bool) -> list[Ranked]:
+    """From `(player, figure, days)`. Equals keep their order."""
+    ranks: dict[int, int] = {}
+    ordered = sorted(rows, key=lambda row: row[1] if lowest_first else -row[1])
+    return [Ranked(ranks.setdefault(row[1], place), *row) for place, row in enumerate(ordered, start=1)]
+
+
+class DailyPost(NamedTuple):
+    """Where a manager has each day's invitation posted."""
+
+    guild_id: int
+    game: AnyGame
+    channel_id: int | None
+    """None while it is off."""
+    posted_day: date | None
+
+    def is_done(self, today: Day) -> bool:
+        return self.posted_day is not None and today.date <= self.posted_day

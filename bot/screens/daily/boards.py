@@ -1,0 +1,118 @@
+"""The day's and the month's board, and what `Share` posts. A reader comes to them from a try of their own."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+from typing import Literal, NamedTuple, TypeAlias
+
+from bot.locales import Words
+from bot.model.daily import STARS, DayResults, Ranked, Streak, line_of, verdict
+from bot.model.leaderboard import LINES_A_PAGE
+from bot.screens.actions import action
+from bot.screens.daily.writing import against_par, par_note, par_text, title, with_stars
+from bot.screens.games import score_text
+from bot.screens.parts import GOLD, Button, Part, Screen, dotted, lines, row, small
+from bot.screens.writing import name_of, timestamp
+from engine.game import AnyGame
+
+Tab: TypeAlias = Literal["day", "before", "month"]
+TABS: tuple[Tab, ...] = ("day", "before", "month")
+
+
+class Reading(NamedTuple):
+    """Who looks at which board, from which try."""
+
+    user_id: int
+    table_id: str
+    tab: Tab
+    page: int
+    has_day_before: bool
+
+
+def day_board(
+    words: Words, results: DayResults, reading: Reading, streak: Streak, now: float, may_share: bool
+) -> Screen:
+    own, ended = line_of(results.lines, reading.user_id), now >= results.day.ends_at
+    board, *controls = _board(
+        words, results.lines, reading, lambda line: score_text(words, results.game, line.figure)
+    )
+    return Screen.of(
+        title(words, results.game, results.day.date),
+        lines(
+            against_par(words, results.game, own.figure, results.par) if own else par_text(words, results),
+            words("daily-streak", count=streak.days, best=streak.best) if streak.days else None,
+        ),
+        board,
+        small(
+            par_note(words, results.par) if results.lines else None,
+            None if ended else words("daily-next", when=timestamp(results.day.ends_at)),
+        ),
+        *controls,
+        row(
+            Button(words("button-review"), action(reading.table_id, "review", 1)),
+            Button(words("button-share"), action(reading.table_id, "daily-share")) if may_share else None,
+        )
+        if own and reading.tab == "day"
+        else None,
+        accent=GOLD,
+    )
+
+
+def month_board(
+    words: Words, game: AnyGame, day: date, ranking: Sequence[Ranked], reading: Reading
+) -> Screen:
+    def figure(line: Ranked) -> str:
+        return dotted(words("daily-stars", count=line.figure), words("daily-days", count=line.days))
+
+    board, *controls = _board(words, ranking, reading, figure)
+    note = words("daily-month-note", worse=STARS["worse"], level=STARS["level"], better=STARS["better"])
+    return Screen.of(title(words, game, day, "yMMMM"), board, small(note), *controls, accent=GOLD)
+
+
+def spoilerless(words: Words, results: DayResults, own: Ranked, streak: Streak) -> Screen:
+    """Neither the score nor the par, which would say whether the hand can go out or is worth a bid."""
+    told = verdict(results.game, own.figure, results.par)
+    return Screen.of(
+        title(words, results.game, results.day.date),
+        lines(
+            with_stars(told, words(f"daily-shared-{told or 'finished'}", name=name_of(words, own.player))),
+            words("daily-place", rank=own.rank, count=len(results.lines)) if len(results.lines) > 1 else None,
+            words("daily-streak", count=streak.days, best=streak.best),
+        ),
+        small(words("daily-invite", game=results.game.name)),
+        accent=GOLD,
+    )
+
+
+def board_action(table_id: str, tab: Tab, page: int = 0, button: str = "tab") -> str:
+    """`button` is where it stands: among the tabs, among the pages or on the hand panel."""
+    return action(table_id, "daily-board", tab, page, button)
+
+
+def _board(
+    words: Words, ranking: Sequence[Ranked], reading: Reading, figure: Callable[[Ranked], str]
+) -> list[Part]:
+    """One page with the reader's own line, and the buttons that lead to the others."""
+    pages = max(1, -(-len(ranking) // LINES_A_PAGE))
+    page, own = min(max(reading.page, 0), pages - 1), line_of(ranking, reading.user_id)
+    shown = list(ranking[page * LINES_A_PAGE :][:LINES_A_PAGE])
+
+    def written(line: Ranked) -> str:
+        name = name_of(words, line.player)
+        return f"**{line.rank}\\.** " + dotted(
+            words("board-you", name=name) if line == own else name, figure(line)
+        )
+
+    def turn(label: str, to: int) -> Button | None:
+        custom_id = board_action(reading.table_id, reading.tab, to, "page")
+        return Button(words(label), custom_id, disabled=not 0 <= to < pages) if pages > 1 else None
+
+    tabs = (tab for tab in TABS if tab != reading.tab and (tab != "before" or reading.has_day_before))
+    return [
+        lines(
+            *map(written, [*shown, own] if own and own not in shown else shown),
+            small(words("page", page=page + 1, pages=pages)) if pages > 1 else None,
+        )
+        or words("daily-nobody"),
+        row(turn("button-previous", page - 1), turn("button-next", page + 1)),
+        tuple(Button(words(f"button-daily-{tab}"), board_action(reading.table_id, tab)) for tab in tabs),
+    ]
