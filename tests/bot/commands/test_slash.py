@@ -8,7 +8,7 @@ from tests.bot.cli.hosting import query
 from tests.wire.process import BotProcess
 from tests.wire.standin import StandIn
 
-SUBCOMMANDS = {"start", "hand", "table", "scores", "leave", "stop", "rules", "daily"}
+SUBCOMMANDS = {"start", "hand", "table", "scores", "leave", "stop", "rules", "daily", "learn"}
 SUBCOMMANDS |= {"leaderboard", "stats", "history", "preferences", "settings", "moderate"}
 
 
