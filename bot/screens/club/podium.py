@@ -20,12 +20,13 @@ def podium(words: Words, boards: Mapping[Order, Leaderboard], unfinished: bool) 
     )
     best_rating = (
         words("podium-rating", name=name_of(words, line.player), rating=rating_text(words, line.standing))
-        for line in boards["rating"].lines[:1]
+        for line in boards["rating"].lines
+        if line.rank == 1
     )
     best_tally = (
         words("podium-tally", name=name_of(words, line.player), mean=mean_text(words, line.tally))
-        for line in boards["tally"].lines[:1]
-        if not line.tally.provisional
+        for line in boards["tally"].lines
+        if line.rank == 1 and not line.tally.provisional
     )
     return Screen.of(
         lines(

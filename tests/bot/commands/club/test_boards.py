@@ -109,6 +109,12 @@ async def test_ending_a_season_posts_its_podium_unless_nobody_played(club, manag
     assert "Best score: Eero" in podium.text and "under way" not in podium.text
 
 
+async def test_equals_share_the_podium(club, manager):
+    await had_played(club, {"Eero": (0,) * 10, "Ilona": (0,) * 10})
+    await end_season(manager, 1)
+    assert [club.board.text.count(told) for told in ("🥇", "Best rating", "Best score")] == [2, 2, 2]
+
+
 async def test_a_season_ends_even_where_its_podium_cannot_be_posted(club, manager):
     await had_played(club, {"Eero": WIN, "Leo": THIRD})
     denied = {club.server.default_role: discord.PermissionOverwrite(send_messages=False)}
