@@ -58,12 +58,14 @@ def gather(env: "Env") -> tuple["ChannelHandle", list["MemberActor"]]:
 async def _serve(port: int | None, browser: bool) -> None:
     import simcord
 
+    from bot.cli.demo_style import keep_room_for_pictures
     from bot.client import CardBot
     from bot.model.preferences import Preferences
 
     start_logging("WARNING")
     async with AsyncExitStack() as held:
         folder = held.enter_context(TemporaryDirectory(prefix="ristiseiska-demo-"))
+        keep_room_for_pictures(Path(folder))
         # The page redraws only once the bot is at rest, so a pause before each move would show nothing.
         bot = await uninterrupted(CardBot.on(Path(folder, "demo.db"), pause=0))
         held.push_async_callback(bot.store.database.close)

@@ -38,6 +38,6 @@ def test_on_a_desktop_a_newcomer_sees_the_table_the_hand_and_the_moves_without_s
         panel = messages(page).last
         moves = panel.get_by_role("button", name=MOVE)
         expect(moves.last).to_be_in_viewport(ratio=1)
-        # A deal can begin with a gift, whose many buttons push the names out of the window.
-        shown = 1 if "Your turn" in (text := panel.text_content()) and "gave you" not in text else 0.75
+        # A deal can begin with a gift, whose many buttons push the top of the picture out of the window.
+        shown = 1 if "Your turn" in (text := panel.text_content()) and "gave you" not in text else 0.5
         expect(panel.get_by_alt_text("Fits")).to_be_in_viewport(ratio=shown)
