@@ -9,10 +9,10 @@ from bot.commands.registry import click, subcommand
 from bot.model.refusal import Refusal
 from bot.model.setup import Speed
 from bot.model.table import Table
+from bot.screens.buttons import my_hand
 from bot.screens.options import leave_confirmation, stop_awaited, stop_confirmation, table_options
 from bot.screens.panel import after_leaving
 from bot.screens.parts import Screen
-from bot.screens.table import my_hand
 from bot.tables import powers, seating
 from bot.tables.scenes import scene_of
 from engine.game import AnyGame

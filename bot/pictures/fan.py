@@ -27,7 +27,8 @@ class Fan(NamedTuple):
 
     def draw(self, picture: Image.Image, four_colour: bool) -> None:
         split = len(self.cards) if len(self.cards) <= ONE_ROW else (len(self.cards) + 1) // 2
-        cut = next((cut for cut in CUTS if _step(split, cut) >= cut.strip), CUTS[-1])
+        cuts = CUTS if split == len(self.cards) else CUTS[1:]  # the second row would cover large suits
+        cut = next((cut for cut in cuts if _step(split, cut) >= cut.strip), CUTS[-1])
         step, top = _step(split, cut), picture.height - self.height + LIFT
         for row in filter(None, (self.cards[:split], self.cards[split:])):
             left = (WIDTH - cut.width - step * (len(row) - 1)) // 2

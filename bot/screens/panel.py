@@ -8,11 +8,17 @@ from bot.model.scene import Scene
 from bot.model.status import CLOSED, PAUSED
 from bot.pictures.fan import Fan
 from bot.screens.actions import action
-from bot.screens.buttons import join_button, my_hand, rematch_button, review_button, rules_button
+from bot.screens.buttons import (
+    join_button,
+    rematch_button,
+    review_button,
+    rules_button,
+)
 from bot.screens.games import presenter_of
 from bot.screens.games.presenter import Presenter
 from bot.screens.lesson import learn_again, lesson_text
 from bot.screens.moves import followed_by, move_parts
+from bot.screens.panel_buttons import more_button, next_round_button, way_back_button
 from bot.screens.parts import (
     GOLD,
     GREEN,
@@ -106,10 +112,10 @@ def _in_play(
         *followed_by(
             move_parts(words, scene, game, aside.confirming) if my_turn else [],
             row(
-                _next_round(words, scene),
-                _way_back(words, scene),
+                next_round_button(words, scene),
+                way_back_button(words, scene),
                 hint if scene.offers_hints and my_turn and len(game.view.legal) > 1 else None,
-                _more(words, scene),
+                more_button(words, scene),
             ),
         ),
         accent=(RED if game.giving_up else GOLD) if my_turn else GREY,
@@ -135,11 +141,11 @@ def _round_over(
             _note(words, aside),
         ),
         row(
-            _next_round(words, scene),
-            _way_back(words, scene),
+            next_round_button(words, scene),
+            way_back_button(words, scene),
             learn_again(words, scene),
             review_button(words, scene) if scene.solo else None,
-            _more(words, scene),
+            more_button(words, scene),
         ),
         accent=GREEN,
     )
@@ -153,7 +159,7 @@ def _match_over(
         elsewhere = small(words("rematch-in-channel", channel=f"<#{scene.channel_id}>"))
     elif scene.tournament_id is None:
         rematch = rematch_button(words, scene)
-    buttons = row(rematch, _more(words, scene))
+    buttons = row(rematch, more_button(words, scene))
     if game.view.seat is not None or not scene.round_counted:
         return Screen.of(lines(ending(words, scene), elsewhere, _note(words, aside)), buttons, accent=GREY)
     return Screen.of(
@@ -203,19 +209,3 @@ def _hint(words: Words, scene: Scene, game: Presenter[View], aside: Aside) -> st
         f"reason-{scene.setup.game.name}-{reason.code}", card=card_text(reason.card) if reason.card else ""
     )
     return "> " + words("hint", move=as_text(game.move_label(move)), why=why)
-
-
-def _next_round(words: Words, scene: Scene) -> Button | None:
-    id = action(scene.table_id, "next-round", scene.move_number)
-    return Button(words("button-next-round"), id, "success") if scene.awaits_next_round else None
-
-
-def _way_back(words: Words, scene: Scene) -> Button | None:
-    """For when the player must click before they can play."""
-    viewer = scene.view.viewer if scene.view else None
-    away = viewer is not None and scene.seats[viewer].presence == "away"
-    return my_hand(words, scene.table_id) if away or scene.status in PAUSED else None
-
-
-def _more(words: Words, scene: Scene) -> Button:
-    return Button(words("button-more"), action(scene.table_id, "more"))

@@ -7,12 +7,12 @@ from bot.model.status import CLOSED, PAUSED
 from bot.screens.actions import NO_TABLE, action
 from bot.screens.buttons import (
     join_button,
+    my_hand,
     options_button,
     rematch_button,
     review_button,
     rules_button,
 )
-from bot.screens.buttons import my_hand as my_hand
 from bot.screens.games import presenter_of
 from bot.screens.games.presenter import Presenter
 from bot.screens.house_rules import rules_line
