@@ -49,6 +49,8 @@ async def enter_everything(db: Connection) -> None:
     for table in (*DERIVED, "recounts"):
         await db.execute(f"DELETE FROM {table}")
     for guild_id, game in await db.execute_fetchall("SELECT DISTINCT guild_id, game FROM tables"):
+        if game not in GAMES:  # a damaged row
+            continue
         await enter_matches(db, guild_id, game)
         await enter_tables(db, guild_id, game, await unfinished(db, guild_id, game))
     await db.execute("DELETE FROM facts WHERE name = ?", (REBUILD_OWED,))
