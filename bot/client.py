@@ -26,6 +26,7 @@ from bot.delivery.responses import response_trace
 from bot.delivery.scroll import Scroll
 from bot.delivery.shares import Shares
 from bot.delivery.standing_boards import StandingBoards
+from bot.delivery.tournament_updates import TournamentUpdates
 from bot.delivery.updates import Updates
 from bot.store import Store
 from bot.store.database import Database, StorageTrouble
@@ -39,6 +40,8 @@ from bot.tables.recounter import Recounter
 from bot.tables.room import Room
 from bot.tables.scheduler import Scheduler
 from bot.tables.timing import Timing
+from bot.tournaments.director import Director
+from bot.tournaments.hall import Hall
 
 log = logging.getLogger(__name__)
 
@@ -82,6 +85,15 @@ class CardBot(discord.AutoShardedClient):
         self._daily_posts = DailyPosts(self.store.daily, channels, languages, clock.wall)
         self.room.listeners += [self._tries.changed, self._pars.changed]
         self._pars.listeners.append(self.updates.refresh)
+        self._hall = Hall(self.store, clock, pause)
+        self._director = Director(self._hall, self.room, self.store, self.rng)
+        self._tournament_updates = TournamentUpdates(
+            self._hall, self.store, channels, self._scroll, languages
+        )
+        self._hall.listeners += [self._director.changed, self._tournament_updates.changed]
+        self.room.listeners.append(self._director.table_changed)
+        self.room.set_aside_listeners.append(self._director.table_set_aside)
+        self._naming.listeners.append(self._tournament_updates.refresh_server)
         self._router = Router(
             partial(
                 Call,
@@ -98,6 +110,9 @@ class CardBot(discord.AutoShardedClient):
                 recounter=self._recounter,
                 tries=self._tries,
                 daily_posts=self._daily_posts,
+                hall=self._hall,
+                director=self._director,
+                tournament_updates=self._tournament_updates,
                 rng=self.rng,
             )
         )
@@ -116,6 +131,8 @@ class CardBot(discord.AutoShardedClient):
         self._link.starting()
         await self._naming.resume()
         await self.updates.repair()
+        await self._director.resume()
+        await self._tournament_updates.repair()
         await self._tries.resume()
         self._pars.resume()
         self._daily_posts.look()
@@ -135,6 +152,8 @@ class CardBot(discord.AutoShardedClient):
         self._closing = True
         try:
             await self._router.close()
+            await self._director.close()
+            await self._tournament_updates.close()
             await self.scheduler.close()
             await self._tries.close()
             await self._pars.close()
@@ -175,23 +194,29 @@ class CardBot(discord.AutoShardedClient):
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         self._boards.message_deleted(event.guild_id, event.message_id)
         await self.updates.message_deleted(event.channel_id, event.message_id)
+        await self._tournament_updates.message_deleted(event.message_id)
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
         for message_id in event.message_ids:
             self._boards.message_deleted(event.guild_id, message_id)
             await self.updates.message_deleted(event.channel_id, message_id)
+            await self._tournament_updates.message_deleted(message_id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._stop(await self.store.tables.open_in_channel(channel.id))
+        with suppress(StorageTrouble):
+            await self._hall.cancel(await self.store.tournaments.open_in_channel(channel.id))
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await self._stop(await self.store.tables.open_in_channel(event.thread_id))
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self._stop(await self.store.tables.open_in_server(guild.id))
+        with suppress(StorageTrouble):
+            await self._hall.cancel(await self.store.tournaments.open_in_server(guild.id))
 
     async def _stop(self, table_ids: list[str]) -> None:
         """A table that cannot be stopped now finds out at its next request."""
         for table_id in table_ids:
             with suppress(StorageTrouble):
-                await self.room.change_if_open(table_id, play.stop)
+                await self.room.change_if_open(table_id, play.lose_channel)

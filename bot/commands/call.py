@@ -14,6 +14,7 @@ from bot.delivery.daily_posts import DailyPosts
 from bot.delivery.reply import Reply
 from bot.delivery.shares import Shares
 from bot.delivery.standing_boards import StandingBoards
+from bot.delivery.tournament_updates import TournamentUpdates
 from bot.delivery.updates import Updates
 from bot.locales import Words
 from bot.model.names import Named
@@ -30,6 +31,8 @@ from bot.tables.naming import Naming
 from bot.tables.recounter import Recounter
 from bot.tables.room import Room
 from bot.tables.scheduler import Scheduler
+from bot.tournaments.director import Director
+from bot.tournaments.hall import Hall
 from engine.game import AnyGame
 
 ENGLISH = Words("en")
@@ -56,6 +59,9 @@ class Call:
     recounter: Recounter
     tries: Tries
     daily_posts: DailyPosts
+    hall: Hall
+    director: Director
+    tournament_updates: TournamentUpdates
     rng: Random
     words: Words = ENGLISH
     """In the language of this person's private messages."""
@@ -135,6 +141,7 @@ class Call:
     async def set_language(self, guild_id: int, language: Language) -> None:
         await self.store.choices.set_language(guild_id, language)
         await self.updates.refresh_server(guild_id)
+        self.tournament_updates.refresh_server(guild_id)
 
     async def as_host(
         self, table: Table, change: Callable[[Table], Table], or_moderator: bool = False

@@ -22,7 +22,7 @@ from bot.screens.scores import with_ratings
 from bot.screens.table import moved, public_screen
 from bot.store.club.standings import Standings
 from bot.store.loading import DamagedTable
-from bot.store.messages import MessageState, StoredMessages
+from bot.store.messages import Mention, MessageState, StoredMessages
 from bot.store.tables import StoredTables
 from bot.tables import play
 from bot.tables.room import Room
@@ -190,10 +190,12 @@ class TableMessages(SyncedMessage):
         """Nothing is tried again until the table changes, and these changes end there."""
         level = logging.ERROR if fault_of(error) is Fault.REJECTED else logging.WARNING
         log.log(level, "Table %s cannot be shown: %s", table.id, describe(error))
-        if fault_of(error) is Fault.CHANNEL_GONE:
-            await self._room.change_if_open(table.id, play.stop)
-        elif fault_of(error) in (Fault.FORBIDDEN, Fault.ARCHIVED):
-            await self._room.change_if_open(table.id, play.block)
+        if fault_of(error) in (Fault.CHANNEL_GONE, Fault.FORBIDDEN, Fault.ARCHIVED):
+            change = play.lose_channel if fault_of(error) is Fault.CHANNEL_GONE else play.block
+            # Unless it has just been given another thread.
+            await self._room.change_if_open(
+                table.id, lambda now: change(now) if now.channel_id == table.channel_id else now
+            )
 
     async def _show(self, table: Table, public: PublicMessage) -> None:
         self._state = replace(self._state, version=None)  # until all of this has worked
@@ -230,6 +232,7 @@ class TableMessages(SyncedMessage):
         if public.placement.channel_id != table.channel_id:
             with suppress(discord.NotFound, discord.Forbidden):
                 await public.show(moved(words, scene_of(table), table.channel_id), may_post=False)
+            self._state = replace(self._state, mention=Mention(None, None))
             await public.leave_behind(table.channel_id)
 
     async def _show_results(

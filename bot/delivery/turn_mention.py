@@ -9,6 +9,7 @@ from bot.delivery.scroll import Scroll
 from bot.model.player import Player
 from bot.model.table import Table
 from bot.screens.table import reminder
+from bot.screens.tournament.sign_up import table_call
 from bot.store.choices import Choices
 from bot.store.messages import Mention
 from bot.tables.room import Room
@@ -60,7 +61,11 @@ class TurnMention:
         """The new mention, if one was sent."""
         player = table.to_act
         self.call_off()
+        if table.tournament_id and table.status == "playing" and last.move is None:
+            return await self._call_everyone(table)
         if player is None or player.user_id is None or last.move == table.moves:
+            return None
+        if table.tournament_id and player.invited:  # the call to the table still stands
             return None
         scheduled = await self._timing.next_at(table)
         preferences = await self._choices.preferences(player.user_id)
@@ -82,6 +87,15 @@ class TurnMention:
         return Mention(
             table.moves, await self._channels.mention(table.channel_id, [player.user_id], screen, nonce)
         )
+
+    async def _call_everyone(self, table: Table) -> Mention:
+        """To a tournament's table. It is never deleted, and no preference stops it: signing up asked for it."""
+        people = [one.user_id for one in table.people if one.user_id and one.presence != "left"]
+        screen = table_call(await self._languages.at_table(table), self._room.scene(table), people)
+        await self._channels.mention(
+            table.channel_id, people, screen, f"{table.id}c{table.channel_id % 10**9}"
+        )
+        return Mention(table.moves, None)
 
 
 def _moved_last(table: Table, player: Player) -> bool:

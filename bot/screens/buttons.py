@@ -2,7 +2,7 @@
 
 from bot.locales import Words
 from bot.model.scene import Scene
-from bot.screens.actions import action
+from bot.screens.actions import NO_TABLE, action
 from bot.screens.parts import Button
 
 
@@ -27,4 +27,11 @@ def review_button(words: Words, scene: Scene) -> Button:
 
 
 def rematch_button(words: Words, scene: Scene) -> Button:
+    """After a tournament's match, what comes next is in its standings."""
+    if scene.tournament_id:
+        return standings_button(words, scene.tournament_id)
     return Button(words("button-rematch"), action(scene.table_id, "rematch"), "success")
+
+
+def standings_button(words: Words, tournament_id: str) -> Button:
+    return Button(words("button-standings"), action(NO_TABLE, "tournament-standings", tournament_id))

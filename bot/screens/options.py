@@ -58,7 +58,7 @@ def proposals(words: Words, scene: Scene) -> list[str]:
 
 
 def leave_confirmation(words: Words, scene: Scene, departure: Departure | None) -> Screen:
-    cost = "solo" if scene.solo else departure or "nothing"
+    cost = "tournament" if scene.tournament_id else "solo" if scene.solo else departure or "nothing"
     return _confirmation(
         words, scene, words(f"leave-confirm-{cost}", count=len(scene.sheet)), "leave", "leave-now"
     )

@@ -13,6 +13,7 @@ from bot.screens.buttons import (
     rematch_button,
     review_button,
     rules_button,
+    standings_button,
 )
 from bot.screens.games import presenter_of
 from bot.screens.games.presenter import Presenter
@@ -85,6 +86,10 @@ def seatless_panel(words: Words, waiting: bool) -> Screen:
 def after_leaving(words: Words, scene: Scene) -> Screen:
     if scene.view is None:
         return Screen.of(words("left-lobby"))
+    if scene.tournament_id:
+        return Screen.of(
+            words("tournament-seat-gone"), (standings_button(words, scene.tournament_id),), accent=GREY
+        )
     told = words("left-paused" if scene.status in PAUSED else "left-playing")
     return Screen.of(told, (join_button(words, scene.table_id),), accent=GREY)
 
@@ -157,7 +162,7 @@ def _match_over(
     rematch, elsewhere = None, None
     if scene.tournament_id is None and preferences.dms:  # a lobby opens in answer to a click in its channel
         elsewhere = small(words("rematch-in-channel", channel=f"<#{scene.channel_id}>"))
-    elif scene.tournament_id is None:
+    else:
         rematch = rematch_button(words, scene)
     buttons = row(rematch, more_button(words, scene))
     if game.view.seat is not None or not scene.round_counted:

@@ -89,7 +89,7 @@ def _seat(words: Words, scene: Scene, game: Presenter[View], player: Player) -> 
 
 
 def _buttons(words: Words, scene: Scene) -> Row:
-    someone_left = any(player.presence == "left" for player in scene.seats)
+    someone_left = not scene.tournament_id and any(player.presence == "left" for player in scene.seats)
     return row(
         my_hand(words, scene.table_id),
         join_button(words, scene.table_id) if scene.has_room or someone_left else None,

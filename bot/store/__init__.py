@@ -13,6 +13,8 @@ from bot.store.messages import StoredMessages
 from bot.store.names import Names
 from bot.store.privacy.people import People
 from bot.store.tables import StoredTables
+from bot.store.tournament_messages import StoredTournamentMessages
+from bot.store.tournaments import StoredTournaments
 
 
 class Store:
@@ -20,6 +22,8 @@ class Store:
         self.database = database
         self.tables = StoredTables(database)
         self.messages = StoredMessages(database)
+        self.tournaments = StoredTournaments(database)
+        self.tournament_messages = StoredTournamentMessages(database)
         self.choices = Choices(database)
         self.names = Names(database)
         self.standings = Standings(database)

@@ -21,6 +21,7 @@ def main():
     parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--tables", type=int, default=20)
+    parser.add_argument("--tournament", action=argparse.BooleanOptionalAction, default=True)
     launch = parser.add_mutually_exclusive_group()
     launch.add_argument(
         "--preload", action="store_true", help="fork each start with its imports done: faster"

@@ -4,8 +4,17 @@ import time
 from collections import Counter, defaultdict
 
 from tests.chaos import history, reading
+from tests.chaos.night import Stages
 
-FINDINGS = ("moves lost", "doubled", "tables stuck", "secrets shown", "invalid requests", "tables behind")
+FINDINGS = (
+    "moves lost",
+    "doubled",
+    "tables stuck",
+    "secrets shown",
+    "invalid requests",
+    "tables behind",
+    "stages wrong",
+)
 
 
 class Referee:
@@ -13,6 +22,7 @@ class Referee:
         self.findings = {kind: set() for kind in FINDINGS}
         self.frames_checked = 0
         self.moves = {}
+        self.stages = Stages()
         self.progress, self.moved_at = Counter(), {}
         """For each channel, how many new positions it has shown, and when the last."""
         self._unchecked = defaultdict(list)
@@ -53,6 +63,7 @@ class Referee:
     def check(self, db):
         """The bot must be dead, so that nothing more can reach the database."""
         self._check_moves(history.all_moves(db))
+        self.findings["stages wrong"].update(self.stages.faults(db))
         for table_id in {*self._unchecked, *self._finished}:
             stored = history.history(db, table_id)
             for seen in self._unchecked.pop(table_id, ()):

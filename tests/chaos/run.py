@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from random import Random
 
 from tests.chaos import history, reading
+from tests.chaos.night import Night
 from tests.chaos.players import Party, public
 from tests.chaos.preloaded import PreloadedBot
 from tests.chaos.referee import Referee
@@ -23,6 +24,8 @@ POSITIONS_A_LIFE = 30
 LONGEST_LIFE = 10.0
 SHARE_KILLED_STARTING = 0.1
 POSITIONS_AFTER_FAULTS = 5
+LONGEST_STEP = 300
+"""Seconds in which a tournament must show that a table has opened or ended."""
 
 
 @dataclass
@@ -37,7 +40,7 @@ class Report:
 
 
 class Chaos:
-    def __init__(self, wire, bot, tables, seed, patience):
+    def __init__(self, wire, bot, tables, seed, patience, tournament):
         self.wire, self.bot, self.seed, self.patience = wire, bot, seed, patience
         self.rng, self.referee, self.kills = Random(seed), Referee(), Counter()
         servers = [wire.server() for _ in range(0, tables, TABLES_A_SERVER)]
@@ -45,7 +48,8 @@ class Chaos:
             Party(wire, servers[number // TABLES_A_SERVER], number, self.referee, Random(f"{seed} {number}"))
             for number in range(tables)
         ]
-        self._armed = False
+        self.night = Night(wire, self.referee, Random(f"{seed} night")) if tournament else None
+        self._armed = self._armed_for_a_step = False
         wire.on_frame = self._saw
 
     async def run(self, kills, on_kill):
@@ -55,6 +59,9 @@ class Chaos:
         self.wire.faults.fail(SHARE_FAILING, seed=self.seed)
         async with asyncio.TaskGroup() as group:
             playing = [group.create_task(party.play()) for party in self.parties]
+            if self.night:
+                playing.append(group.create_task(self.night.play()))
+                await self._kill_at_each_step()
             for number in range(kills):
                 await (self._kill_at_random() if number % 2 else self._kill_at_a_new_move())
                 await self._check()
@@ -80,6 +87,26 @@ class Chaos:
             self._armed = False
             self.bot.kill()
             self.kills["at a new move's first frame"] += 1
+        if self.night and self.night.took_a_step(frame) and self._armed_for_a_step:
+            self._armed_for_a_step = False
+            self._kill("at a tournament's steps")
+
+    async def _kill_at_each_step(self):
+        """Of the first tournament. Later ones go on among the other kills."""
+        while not (self.night.podiums or self.referee.findings["stages wrong"]):
+            if not self.bot.running:
+                await self.bot.start()
+            self._armed_for_a_step = True
+            try:
+                await poll(lambda: self.night.podiums or not self._armed_for_a_step, timeout=LONGEST_STEP)
+            except TimeoutError:
+                self.referee.findings["tables stuck"].add(
+                    f"the tournament shows {next(public(self.night.channel), None)!r}"
+                )
+                break
+            if not self._armed_for_a_step:
+                await self._check()
+        self._armed_for_a_step = False
 
     async def _kill_at_a_new_move(self):
         if not self.bot.running:
@@ -167,6 +194,8 @@ class Chaos:
             "moves by people": sum(maker == "person" for *_, maker in referee.moves.values()),
             "rounds finished": rounds,
             "matches finished": matches,
+            "tournament stages seated": len(referee.stages.seated),
+            "tournaments finished": len(self.night.podiums) if self.night else 0,
             "bursts of simultaneous clicks": sum(party.rushes for party in self.parties),
             "frames checked": referee.frames_checked,
             "requests": log.total,
@@ -184,6 +213,7 @@ async def chaos(
     patience=30.0,
     sabotage=None,
     preload=False,
+    tournament=False,
     folder=None,
     on_kill=lambda *_: None,
 ):
@@ -196,6 +226,6 @@ async def chaos(
         launch = PreloadedBot if preload else BotProcess
         bot = launch(wire, command, folder=folder, env={"MOVE_PAUSE_SECONDS": "0.1"})
         try:
-            return await Chaos(wire, bot, tables, seed, patience).run(kills, on_kill)
+            return await Chaos(wire, bot, tables, seed, patience, tournament).run(kills, on_kill)
         finally:
             bot.close()

@@ -85,6 +85,25 @@ def never_edit_the_table():
     Channels.edit = edit_until_the_first_card
 
 
+def seat_again_after_a_restart():
+    from bot.tournaments import stages
+    from bot.tournaments.director import Director
+
+    resume = Director.resume
+
+    async def resume_from_the_draw(self):
+        for tournament_id in await self._store.tournaments.open():
+            await self._hall.change(
+                tournament_id,
+                lambda now: (
+                    stages.seat_next(replace(now, stages=now.stages[:-1]), self._rng) if now.unscored else now
+                ),
+            )
+        await resume(self)
+
+    Director.resume = resume_from_the_draw
+
+
 SABOTAGES = {
     sabotage.__name__.replace("_", "-"): sabotage
     for sabotage in (
@@ -94,6 +113,7 @@ SABOTAGES = {
         show_a_neighbours_card,
         repeat_a_button,
         never_edit_the_table,
+        seat_again_after_a_restart,
     )
 }
 

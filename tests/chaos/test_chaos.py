@@ -29,3 +29,16 @@ async def test_showing_a_move_before_committing_it_is_caught():
 async def test_each_other_counter_can_fire(sabotage, finding):
     report = await chaos(kills=0, tables=8, patience=8, sabotage=sabotage)
     assert report.findings[finding]
+
+
+async def test_a_tournament_comes_through_a_kill_at_each_of_its_steps():
+    report = await chaos(kills=0, tables=2, tournament=True)
+    assert report.passed, report.findings
+    assert report.figures["tournaments finished"] and report.figures["kills at a tournament's steps"] >= 4
+
+
+async def test_seating_a_stage_twice_is_caught():
+    report = await chaos(
+        kills=0, tables=1, patience=8, tournament=True, sabotage="seat-again-after-a-restart"
+    )
+    assert report.findings["stages wrong"]

@@ -56,6 +56,7 @@ async def ask_to_erase(call: Call) -> None:
 async def erase(call: Call) -> None:
     servers = await call.store.people.servers(call.user_id)
     channels = await call.store.tables.channels_of(call.user_id)
+    await call.director.erase(call.user_id)
     await erasing.erase(call.room, call.store, call.user_id)
     for guild_id in servers:
         call.standing_boards.changed(guild_id)

@@ -13,6 +13,7 @@ from bot.model.refusal import Refusal
 from bot.screens.club.history import history
 from bot.screens.club.stats import stats
 from bot.screens.parts import Screen
+from bot.screens.tournament.records import with_latest, with_titles
 from engine.game import AnyGame
 
 
@@ -22,7 +23,9 @@ async def stats_command(call: Call, game: AnyGame, player: discord.User | None =
     if not (whose.user_id == call.user_id or call.member.moderator):
         await _require_on_the_boards(call, whose)
     found = await call.store.standings.stats(call.guild_id, game.name, whose, call.user_id)
-    await call.reply.send(stats(call.words, found, (await call.preferences()).text_only))
+    titles = await call.store.tournaments.titles(call.guild_id, game.name, whose.user_id or 0)
+    screen = stats(call.words, found, (await call.preferences()).text_only)
+    await call.reply.send(with_titles(call.words, screen, titles))
 
 
 @click("share-stats")
@@ -30,7 +33,8 @@ async def share_stats(call: Call, game: NamedGame, who: str) -> None:
     whose = await _member(call, who)
     await _require_on_the_boards(call, whose)
     found = await call.store.standings.stats(call.guild_id, game.name, whose, call.user_id)
-    await share(call, lambda words: stats(words, found, text_only=False))
+    titles = await call.store.tournaments.titles(call.guild_id, game.name, whose.user_id or 0)
+    await share(call, lambda words: with_titles(words, stats(words, found, text_only=False), titles))
 
 
 @subcommand("history")
@@ -76,5 +80,8 @@ async def _member(call: Call, who: str) -> Player:
 
 
 async def _history(call: Call, game: AnyGame, whose: Player | None, first: int | None = None) -> Screen:
-    page = await call.store.history.page(call.guild_id, game.name, whose.user_id if whose else None, first)
-    return history(call.words, game.name, page, whose)
+    user_id = whose.user_id if whose else None
+    page = await call.store.history.page(call.guild_id, game.name, user_id, first)
+    screen = history(call.words, game.name, page, whose)
+    latest = await call.store.tournaments.past(call.guild_id, game.name, user_id, skip=0, most=1)
+    return with_latest(call.words, screen, latest[0], user_id) if latest else screen

@@ -3,3 +3,155 @@
 refused-tournament-table = This table belongs to a tournament, so it has no host and its players can't change it. The organiser or a moderator can use **{ PUBLIC("button-options") }** under the standings.
 refused-tournament-seats = Only the tournament seats people here. To play in its next stage, press **{ PUBLIC("button-join") }** under the standings.
 refused-tournament-missed = You missed the first round, so a computer plays this stage for you. To play in the next one, press **{ PUBLIC("button-join") }** under the standings.
+tournament-table-call = { $mentions }, your tournament table is ready. Press **{ PUBLIC("button-hand") }** now: whoever stays away scores nothing.
+tournament-thread = Table { $number }
+leave-confirm-tournament = Leave this match? You finish **last** in it, score nothing for this stage, and can't come back to this table. To play in a later stage, press **{ PUBLIC("button-join") }** under the standings.
+tournament-seat-gone = You are out of this match, and a computer plays on.
+
+## The command: at most 100 characters each
+
+command-tournament = Post the sign-up for a tournament of 4 to 100 people
+option-tournament-stages = How many times everyone is seated (3)
+option-tournament-rounds = Rounds in each stage
+option-tournament-at = Start time in the server's time zone, such as 19:00 or friday 19:00
+option-tournament-weekly = Repeat at that time every week
+option-tournament-role = A role to mention
+option-tournament-pace = How long each move may take
+option-tournament-preset = Which set of house rules to play by
+option-tournament-minutes = Time limit of a stage
+refused-tournament-channel = A tournament opens a thread for each table, so post it in an ordinary text channel.
+permission-create_public_threads = Create Public Threads
+refused-too-many-tournaments = This server has { $most } tournaments open, which is the most it can have. Finish or cancel one first.
+refused-tournament-weekly = A weekly tournament needs a start time. Add `at`, such as `friday 19:00`.
+refused-tournament-everyone = I don't mention everyone. Choose a role for your players, or leave `role` out.
+refused-tournament-role = You aren't allowed to mention that role here. Leave `role` out, or ask a manager to let anyone mention it.
+refused-tournament-role-bot = I'm not allowed to mention that role. Leave `role` out, or ask a manager to let anyone mention it.
+refused-start-time = I couldn't read that time. Write it like `19:00`, `7pm`, `friday 19:00`, `24.12. 19:00` or `2027-12-24 19:00`. It is read in this server's time zone, `{ $zone }`, which a manager can change in `settings`.
+refused-start-time-range = The start has to be in the next { $days } days, and that time isn't in this server's time zone, `{ $zone }`. Choose another.
+refused-start-time-ambiguous = That date can be read in two ways. Write { $one } or { $other }.
+refused-start-time-clocks-change = The clocks change then in `{ $zone }`, so that time comes twice or not at all. Choose an hour earlier or later.
+tournament-is-here = The sign-up is in this channel.
+
+## The sign-up
+
+button-withdraw = Withdraw
+tournament-title = { $game } tournament
+tournament-role-call = { $role }, the sign-up for a { $game } tournament is open.
+tournament-starts = Starts: { $time }
+tournament-weekly = every week
+tournament-on-start = It begins when the organiser presses **Start**.
+tournament-missed-start = I was offline at the set time.
+tournament-format =
+    { $count ->
+        [one] 1 stage · { $length }
+       *[other] { $count } stages · { $length } in each
+    }
+tournament-limit = A stage can last { $limit }. After that, computers finish its matches.
+tournament-scoring = A table gives { $first } points for first place, down to { $last } for last. Ties go to more tables won, then to the better score against the table's average.
+tournament-organiser = Organiser: { $name }
+tournament-entered =
+    { $count ->
+        [0] Nobody is in yet.
+       *[other] **In: { $count }**
+    }
+tournament-more = and { $count } more
+tournament-needs-more = It takes { $least } to { $most } people, so it needs { $count } more to press **Join**.
+tournament-waits = It waits { $limit } past its time for them, and is then called off.
+tournament-joined = You're in. I'll mention you when your table is ready.
+tournament-joined-late = You're in for stage { $stage }. I'll mention you when your table is ready.
+tournament-you-rank-last = You have stepped in to run this tournament, so you rank last in it.
+tournament-withdrawn-early = You have withdrawn.
+tournament-withdrawn = You won't be seated again unless you press **{ PUBLIC("button-join") }**. You keep your points.
+tournament-match-goes-on = This stage's match still counts for you.
+refused-tournament-over = That tournament is over. Post another with `tournament`.
+refused-tournament-removed = You were removed from this tournament. You can join the next one.
+refused-tournament-last-stage = The last stage has been seated, so there is nothing left to join or withdraw from.
+refused-tournament-full = This tournament is full, with { $most } people. Post another with `tournament`.
+refused-tournament-not-in = You aren't signed up, so there is nothing to withdraw from.
+refused-tournament-too-few = A tournament takes at least { $least } people. Wait for { $count } more to press **{ PUBLIC("button-join") }**, or open an ordinary table with `start`.
+refused-tournament-started = The tournament has already started.
+refused-tournament-no-match = You have no match in this tournament just now. If you are in for the next stage, I'll mention you when it begins.
+refused-tournament-not-dealt = Your table isn't open yet. I'll mention you when it is.
+
+## The standings
+
+button-standings = Standings
+tournament-stage = Stage { $stage } of { $stages }
+tournament-break = Stage { $stage } of { $stages } is over.
+tournament-next-stage = Next stage: { $when }
+tournament-stage-ends = Time limit: { $when }
+tournament-time-called = Time has been called on this stage.
+tournament-still-playing = Still playing: { $tables }
+tournament-opening =
+    { $count ->
+        [one] Opening a table…
+       *[other] Opening the tables…
+    }
+tournament-no-threads =
+    { $count ->
+        [one] ⚠️ A table is
+       *[other] ⚠️ { $count } tables are
+    } waiting for a thread. A moderator can give me Create Public Threads and Send Messages in Threads here, or close some of the server's threads. I try again every minute.
+tournament-out = not seated
+tournament-intervened = stepped in, so ranks last
+tournament-won =
+    { $count ->
+        [one] 🏆 { $names } wins the tournament
+       *[other] 🏆 { $names } share the tournament
+    }
+tournament-ended-finished = The tournament is over, with no winner
+tournament-ended-cancelled = The tournament was cancelled
+tournament-ended-too-few = The tournament was called off: too few came
+tournament-ended-not-started = The tournament was called off: nobody started it
+tournament-ended-no-tables = The tournament was called off: I couldn't open its tables
+tournament-series-ends = It no longer repeats. Post a new one with `tournament`.
+tournament-points =
+    { $count ->
+        [one] 1 point
+       *[other] { $count } points
+    }
+tournament-players =
+    { $count ->
+        [one] 1 player
+       *[other] { $count } players
+    }
+tournament-stages =
+    { $count ->
+        [one] 1 stage
+       *[other] { $count } stages
+    }
+
+## Stepping in
+
+button-end-stage = End the stage
+button-cancel-tournament = Cancel the tournament
+button-remove-player = Remove
+tournament-choose-removal = Remove a player
+tournament-confirm-end = End stage { $stage } now? Its matches stop, and are placed by the rounds that have finished.
+tournament-confirm-cancel = Cancel this tournament?
+tournament-confirm-cancel-play = Cancel this tournament? Its matches stop and nobody wins it. Finished rounds stay on the boards.
+tournament-confirm-series = It will no longer repeat.
+tournament-confirm-removal = Remove { $name }? They lose their place in this tournament and can't join it again.
+tournament-costs-place = You are playing in it, so **you will rank last**. A moderator who isn't playing can do this at no cost.
+tournament-costs-match = You also forfeit the match that you are in.
+tournament-stage-ended = You have ended stage { $stage }.
+tournament-removed = That player has been removed.
+refused-tournament-organiser = Only the tournament's organiser or a moderator can do that.
+refused-tournament-stage-over = That stage is already over.
+refused-tournament-moved-on = Another stage has begun since I asked, so nothing was done. Press **{ PUBLIC("button-options") }** again.
+refused-tournament-no-such-player = That person is no longer in this tournament.
+
+## History and stats
+
+button-tournaments = Tournaments
+tournament-place = place { $place }
+tournament-titles =
+    { $count ->
+        [one] 🏆 **1 tournament title**
+       *[other] 🏆 **{ $count } tournament titles**
+    } from { $played } played
+tournament-no-titles =
+    { $count ->
+        [one] 1 tournament played
+       *[other] { $count } tournaments played
+    }, best place { $place }

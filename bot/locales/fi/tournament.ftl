@@ -5,3 +5,155 @@
 refused-tournament-table = Tämä on turnauksen pöytä, joten sillä ei ole isäntää eivätkä pelaajat voi muuttaa sitä. Järjestäjä tai moderaattori voi painaa tilanteen alta **{ PUBLIC("button-options") }**.
 refused-tournament-seats = Tähän pöytään pääsee vain turnauksen kautta. Jos haluat mukaan seuraavaan vaiheeseen, paina tilanteen alta **{ PUBLIC("button-join") }**.
 refused-tournament-missed = Et ehtinyt ensimmäiselle kierrokselle, joten tietokone pelaa tämän vaiheen puolestasi. Jos haluat mukaan seuraavaan, paina tilanteen alta **{ PUBLIC("button-join") }**.
+tournament-table-call = { $mentions }, turnauspöytänne on valmis. Paina nyt **{ PUBLIC("button-hand") }**: poissaolija jää ilman pisteitä.
+tournament-thread = Pöytä { $number }
+leave-confirm-tournament = Poistutko ottelusta? Jäät siinä **viimeiseksi**, et saa tästä vaiheesta pisteitä etkä voi palata tähän pöytään. Myöhempään vaiheeseen pääset painamalla tilanteen alta **{ PUBLIC("button-join") }**.
+tournament-seat-gone = Et ole enää mukana tässä ottelussa, ja tietokone jatkaa puolestasi.
+
+## The command: at most 100 characters each
+
+command-tournament = Avaa ilmoittautuminen 4–100 hengen turnaukseen
+option-tournament-stages = Montako kertaa pöydät jaetaan (3)
+option-tournament-rounds = Kierroksia kussakin vaiheessa
+option-tournament-at = Alkamisaika palvelimen ajassa, esimerkiksi 19.00 tai pe 19.00
+option-tournament-weekly = Toista joka viikko samaan aikaan
+option-tournament-role = Rooli, joka mainitaan
+option-tournament-pace = Kauanko siirtoa saa miettiä
+option-tournament-preset = Millä säännöillä pelataan
+option-tournament-minutes = Vaiheen aikaraja minuutteina
+refused-tournament-channel = Turnaus avaa jokaiselle pöydälle ketjun, joten aloita se tavallisella tekstikanavalla.
+permission-create_public_threads = Luo julkisia ketjuja
+refused-too-many-tournaments = Palvelimella on jo { $most } avointa turnausta, eikä enempää mahdu. Pelatkaa jokin loppuun tai perukaa se.
+refused-tournament-weekly = Viikoittainen turnaus tarvitsee alkamisajan. Lisää `at`, esimerkiksi `friday 19:00`.
+refused-tournament-everyone = En mainitse kaikkia. Valitse pelaajien oma rooli tai jätä `role` pois.
+refused-tournament-role = Sinulla ei ole lupaa mainita tuota roolia täällä. Jätä `role` pois tai pyydä ylläpitäjää sallimaan sen mainitseminen kaikille.
+refused-tournament-role-bot = Minulla ei ole lupaa mainita tuota roolia. Jätä `role` pois tai pyydä ylläpitäjää sallimaan sen mainitseminen kaikille.
+refused-start-time = En saanut ajasta selvää. Kirjoita esimerkiksi `19:00`, `7pm`, `friday 19:00`, `24.12. 19:00` tai `2027-12-24 19:00`. Viikonpäivän voi kirjoittaa suomeksikin. Aika luetaan palvelimen aikavyöhykkeellä `{ $zone }`, jonka ylläpitäjä voi vaihtaa komennolla `settings`.
+refused-start-time-range = Turnauksen on alettava seuraavien { $days } päivän aikana, eikä tuo aika osu niihin palvelimen aikavyöhykkeellä `{ $zone }`. Valitse toinen aika.
+refused-start-time-ambiguous = Päivämäärän voi lukea kahdella tavalla. Kirjoita { $one } tai { $other }.
+refused-start-time-clocks-change = Kelloja siirretään silloin vyöhykkeellä `{ $zone }`, joten tuo aika tulee kahdesti tai ei lainkaan. Valitse tuntia aiempi tai myöhempi aika.
+tournament-is-here = Ilmoittautuminen on tällä kanavalla.
+
+## The sign-up
+
+button-withdraw = Vetäydy
+tournament-title = { $game }-turnaus
+tournament-role-call = { $role }, ilmoittautuminen { $game }-turnaukseen on auki.
+tournament-starts = Alkaa: { $time }
+tournament-weekly = joka viikko
+tournament-on-start = Turnaus alkaa, kun järjestäjä painaa **Aloita**.
+tournament-missed-start = En ollut paikalla sovittuun aikaan.
+tournament-format =
+    { $count ->
+        [one] 1 vaihe · { $length }
+       *[other] { $count } vaihetta · { $length } kussakin
+    }
+tournament-limit = Vaiheen aikaraja on { $limit }. Sen jälkeen tietokoneet pelaavat ottelut loppuun.
+tournament-scoring = Pöydän voittaja saa { $first } pistettä ja viimeinen { $last }. Tasapisteissä ratkaisevat pöytävoitot ja sitten tulos pöydän keskiarvoon verrattuna.
+tournament-organiser = Järjestäjä: { $name }
+tournament-entered =
+    { $count ->
+        [0] Kukaan ei ole vielä mukana.
+       *[other] **Mukana: { $count }**
+    }
+tournament-more = ja { $count } lisää
+tournament-needs-more = Turnaukseen tarvitaan { $least }–{ $most } pelaajaa, joten vielä { $count } puuttuu. Paina **Liity**.
+tournament-waits = Heitä odotetaan { $limit } yli sovitun ajan, minkä jälkeen turnaus peruuntuu.
+tournament-joined = Olet mukana. Mainitsen sinut, kun pöytäsi on valmis.
+tournament-joined-late = Olet mukana vaiheessa { $stage }. Mainitsen sinut, kun pöytäsi on valmis.
+tournament-you-rank-last = Olet puuttunut tämän turnauksen kulkuun, joten sijoitut siinä viimeiseksi.
+tournament-withdrawn-early = Olet vetäytynyt.
+tournament-withdrawn = Et saa enää paikkaa pöydästä, ellet paina **{ PUBLIC("button-join") }**. Pisteesi säilyvät.
+tournament-match-goes-on = Tämän vaiheen ottelu lasketaan sinulle silti.
+refused-tournament-over = Tuo turnaus on päättynyt. Avaa uusi komennolla `tournament`.
+refused-tournament-removed = Sinut poistettiin tästä turnauksesta. Voit liittyä seuraavaan.
+refused-tournament-last-stage = Viimeisen vaiheen pöydät on jo jaettu, joten enää ei voi liittyä eikä vetäytyä.
+refused-tournament-full = Turnaus on täynnä: mukana on { $most } pelaajaa. Avaa toinen komennolla `tournament`.
+refused-tournament-not-in = Et ole ilmoittautunut, joten vetäytyä ei tarvitse.
+refused-tournament-too-few = Turnaukseen tarvitaan vähintään { $least } pelaajaa. Odota, että vielä { $count } painaa **{ PUBLIC("button-join") }**, tai avaa tavallinen pöytä komennolla `start`.
+refused-tournament-started = Turnaus on jo alkanut.
+refused-tournament-no-match = Sinulla ei ole juuri nyt ottelua tässä turnauksessa. Jos olet mukana seuraavassa vaiheessa, mainitsen sinut sen alkaessa.
+refused-tournament-not-dealt = Pöytäsi ei ole vielä auki. Mainitsen sinut, kun se on.
+
+## The standings
+
+button-standings = Tilanne
+tournament-stage = Vaihe { $stage }/{ $stages }
+tournament-break = Vaihe { $stage }/{ $stages } on pelattu.
+tournament-next-stage = Seuraava vaihe: { $when }
+tournament-stage-ends = Aikaraja: { $when }
+tournament-time-called = Tämän vaiheen peliaika on päättynyt.
+tournament-still-playing = Vielä pelataan: { $tables }
+tournament-opening =
+    { $count ->
+        [one] Avaan pöytää…
+       *[other] Avaan pöytiä…
+    }
+tournament-no-threads =
+    { $count ->
+        [one] ⚠️ Yksi pöytä
+       *[other] ⚠️ { $count } pöytää
+    } odottaa ketjua. Moderaattori voi antaa minulle täällä oikeuden luoda julkisia ketjuja ja lähettää viestejä ketjuissa tai sulkea palvelimen ketjuja. Yritän uudelleen minuutin välein.
+tournament-out = ei jatka
+tournament-intervened = puuttui kulkuun, joten viimeinen
+tournament-won =
+    { $count ->
+        [one] 🏆 { $names } voittaa turnauksen
+       *[other] 🏆 { $names } jakavat turnauksen voiton
+    }
+tournament-ended-finished = Turnaus päättyi ilman voittajaa
+tournament-ended-cancelled = Turnaus peruttiin
+tournament-ended-too-few = Turnaus peruuntui: pelaajia tuli liian vähän
+tournament-ended-not-started = Turnaus peruuntui: kukaan ei aloittanut sitä
+tournament-ended-no-tables = Turnaus peruuntui: en saanut avattua pöytiä
+tournament-series-ends = Se ei enää toistu. Avaa uusi komennolla `tournament`.
+tournament-points =
+    { $count ->
+        [one] 1 piste
+       *[other] { $count } pistettä
+    }
+tournament-players =
+    { $count ->
+        [one] 1 pelaaja
+       *[other] { $count } pelaajaa
+    }
+tournament-stages =
+    { $count ->
+        [one] 1 vaihe
+       *[other] { $count } vaihetta
+    }
+
+## Stepping in
+
+button-end-stage = Päätä vaihe
+button-cancel-tournament = Peru turnaus
+button-remove-player = Poista
+tournament-choose-removal = Poista pelaaja
+tournament-confirm-end = Päätetäänkö vaihe { $stage } nyt? Ottelut lopetetaan, ja sijat määräytyvät pelattujen kierrosten mukaan.
+tournament-confirm-cancel = Perutaanko turnaus?
+tournament-confirm-cancel-play = Perutaanko turnaus? Ottelut lopetetaan, eikä kukaan voita sitä. Pelatut kierrokset jäävät tulostauluille.
+tournament-confirm-series = Se ei enää toistu.
+tournament-confirm-removal = Poistetaanko { $name }? Hän menettää sijansa tässä turnauksessa eikä voi liittyä siihen uudelleen.
+tournament-costs-place = Pelaat siinä itse, joten **sijoitut viimeiseksi**. Moderaattori, joka ei pelaa, voi tehdä tämän ilman seuraamuksia.
+tournament-costs-match = Luovutat myös käynnissä olevan ottelusi.
+tournament-stage-ended = Päätit vaiheen { $stage }.
+tournament-removed = Pelaaja on poistettu.
+refused-tournament-organiser = Sen voi tehdä vain turnauksen järjestäjä tai moderaattori.
+refused-tournament-stage-over = Tuo vaihe on jo päättynyt.
+refused-tournament-moved-on = Uusi vaihe ehti alkaa, joten mitään ei tehty. Paina uudelleen **{ PUBLIC("button-options") }**.
+refused-tournament-no-such-player = Hän ei ole enää tässä turnauksessa.
+
+## History and stats
+
+button-tournaments = Turnaukset
+tournament-place = sija { $place }
+tournament-titles =
+    { $count ->
+        [one] 🏆 **1 turnausvoitto**
+       *[other] 🏆 **{ $count } turnausvoittoa**
+    }, turnauksia pelattu { $played }
+tournament-no-titles =
+    { $count ->
+        [one] 1 pelattu turnaus
+       *[other] { $count } pelattua turnausta
+    }, paras sija { $place }

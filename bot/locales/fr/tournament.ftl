@@ -5,3 +5,155 @@
 refused-tournament-table = Cette table appartient à un tournoi : elle n’a pas d’hôte et ses joueurs ne peuvent pas la modifier. L’organisateur ou un modérateur peut utiliser **{ PUBLIC("button-options") }** sous le classement.
 refused-tournament-seats = Seul le tournoi place les joueurs ici. Pour jouer la prochaine étape, appuyez sur **{ PUBLIC("button-join") }** sous le classement.
 refused-tournament-missed = Vous avez manqué la première manche, donc un ordinateur joue cette étape pour vous. Pour jouer la suivante, appuyez sur **{ PUBLIC("button-join") }** sous le classement.
+tournament-table-call = { $mentions }, votre table de tournoi est prête. Appuyez maintenant sur **{ PUBLIC("button-hand") }** : une absence ne rapporte aucun point.
+tournament-thread = Table { $number }
+leave-confirm-tournament = Quitter cette partie ? Vous y finirez **à la dernière place**, sans point pour cette étape, et ne pourrez pas revenir à cette table. Pour jouer une étape suivante, appuyez sur **{ PUBLIC("button-join") }** sous le classement.
+tournament-seat-gone = Vous ne jouez plus cette partie, et un ordinateur continue.
+
+## The command: at most 100 characters each
+
+command-tournament = Ouvrir les inscriptions à un tournoi de 4 à 100 personnes
+option-tournament-stages = Combien de fois les tables sont formées (3)
+option-tournament-rounds = Nombre de manches par étape
+option-tournament-at = Début à l’heure du serveur, par exemple 19h ou vendredi 19h30
+option-tournament-weekly = Recommencer chaque semaine à cette heure
+option-tournament-role = Un rôle à mentionner
+option-tournament-pace = Le temps accordé pour chaque coup
+option-tournament-preset = Les règles à appliquer
+option-tournament-minutes = Durée maximale d’une étape
+refused-tournament-channel = Un tournoi ouvre un fil par table : lancez-le dans un salon textuel ordinaire.
+permission-create_public_threads = Créer des fils publics
+refused-too-many-tournaments = Ce serveur a déjà { $most } tournois ouverts, ce qui est le maximum. Terminez-en ou annulez-en un d’abord.
+refused-tournament-weekly = Un tournoi hebdomadaire a besoin d’une heure de début. Ajoutez `at`, par exemple `friday 19:00`.
+refused-tournament-everyone = Je ne mentionne pas tout le monde. Choisissez un rôle pour vos joueurs, ou omettez `role`.
+refused-tournament-role = Vous n’avez pas le droit de mentionner ce rôle ici. Omettez `role`, ou demandez à un responsable de le rendre mentionnable par tous.
+refused-tournament-role-bot = Je n’ai pas le droit de mentionner ce rôle. Omettez `role`, ou demandez à un responsable de le rendre mentionnable par tous.
+refused-start-time = Je n’ai pas compris cette heure. Écrivez par exemple `19:00`, `7pm`, `friday 19:00`, `24.12. 19:00` ou `2027-12-24 19:00`. Le jour peut aussi être en français. Elle est lue dans le fuseau du serveur, `{ $zone }`, qu’un responsable peut changer avec `settings`.
+refused-start-time-range = Le début doit tomber dans les { $days } prochains jours, ce qui n’est pas le cas dans le fuseau du serveur, `{ $zone }`. Choisissez un autre moment.
+refused-start-time-ambiguous = Cette date peut se lire de deux façons. Écrivez { $one } ou { $other }.
+refused-start-time-clocks-change = On change d’heure à ce moment-là dans le fuseau `{ $zone }` : cette heure existe deux fois ou pas du tout. Choisissez une heure plus tôt ou plus tard.
+tournament-is-here = Les inscriptions sont dans ce salon.
+
+## The sign-up
+
+button-withdraw = Se retirer
+tournament-title = Tournoi de { $game }
+tournament-role-call = { $role }, les inscriptions au tournoi de { $game } sont ouvertes.
+tournament-starts = Début : { $time }
+tournament-weekly = chaque semaine
+tournament-on-start = Il débute quand l’organisateur appuie sur **Commencer**.
+tournament-missed-start = J’étais hors ligne à l’heure prévue.
+tournament-format =
+    { $count ->
+        [one] { $count } étape · { $length }
+       *[other] { $count } étapes · { $length } à chacune
+    }
+tournament-limit = Une étape peut durer { $limit }. Ensuite, des ordinateurs terminent ses parties.
+tournament-scoring = Une table rapporte de { $first } points pour la première place à { $last } pour la dernière. À égalité comptent les tables gagnées, puis l’écart à la moyenne de la table.
+tournament-organiser = Organisation : { $name }
+tournament-entered =
+    { $count ->
+        [0] Aucune inscription pour l’instant.
+       *[other] **Inscriptions : { $count }**
+    }
+tournament-more = et { $count } de plus
+tournament-needs-more = Il faut de { $least } à { $most } personnes : il en manque { $count }. Appuyez sur **Rejoindre**.
+tournament-waits = Il les attend { $limit } après l’heure prévue, puis il est annulé.
+tournament-joined = Votre inscription est faite. Je vous mentionnerai quand votre table sera prête.
+tournament-joined-late = Vous jouerez l’étape { $stage }. Je vous mentionnerai quand votre table sera prête.
+tournament-you-rank-last = Après votre intervention dans ce tournoi, vous y occupez la dernière place.
+tournament-withdrawn-early = Votre inscription est retirée.
+tournament-withdrawn = Vous n’aurez plus de place à table, sauf si vous appuyez sur **{ PUBLIC("button-join") }**. Vous gardez vos points.
+tournament-match-goes-on = La partie de cette étape compte encore pour vous.
+refused-tournament-over = Ce tournoi est terminé. Lancez-en un autre avec `tournament`.
+refused-tournament-removed = On vous a retiré votre place dans ce tournoi. Vous pourrez rejoindre le prochain.
+refused-tournament-last-stage = Les tables de la dernière étape sont formées : on ne peut plus s’inscrire ni se retirer.
+refused-tournament-full = Ce tournoi est complet, avec { $most } personnes. Lancez-en un autre avec `tournament`.
+refused-tournament-not-in = Vous n’avez pas d’inscription à retirer.
+refused-tournament-too-few = Un tournoi demande au moins { $least } personnes, et il en manque { $count }. Attendez qu’on appuie sur **{ PUBLIC("button-join") }**, ou ouvrez une table ordinaire avec `start`.
+refused-tournament-started = Le tournoi a déjà commencé.
+refused-tournament-no-match = Vous n’avez pas de partie en cours dans ce tournoi. Si vous jouez la prochaine étape, je vous mentionnerai à son début.
+refused-tournament-not-dealt = Votre table n’est pas encore ouverte. Je vous mentionnerai quand elle le sera.
+
+## The standings
+
+button-standings = Classement du tournoi
+tournament-stage = Étape { $stage } sur { $stages }
+tournament-break = L’étape { $stage } sur { $stages } est terminée.
+tournament-next-stage = Prochaine étape : { $when }
+tournament-stage-ends = Limite de temps : { $when }
+tournament-time-called = Le temps de cette étape est écoulé.
+tournament-still-playing = Encore en jeu : { $tables }
+tournament-opening =
+    { $count ->
+        [one] Ouverture d’une table…
+       *[other] Ouverture des tables…
+    }
+tournament-no-threads =
+    { $count ->
+        [one] ⚠️ { $count } table attend
+       *[other] ⚠️ { $count } tables attendent
+    } un fil. Un modérateur peut m’autoriser ici à créer des fils publics et à y envoyer des messages, ou fermer des fils du serveur. Je réessaie chaque minute.
+tournament-out = ne joue plus
+tournament-intervened = dernière place pour intervention
+tournament-won =
+    { $count ->
+        [one] 🏆 { $names } remporte le tournoi
+       *[other] 🏆 { $names } se partagent le tournoi
+    }
+tournament-ended-finished = Le tournoi est terminé, sans vainqueur
+tournament-ended-cancelled = Le tournoi a été annulé
+tournament-ended-too-few = Le tournoi est annulé, faute de joueurs
+tournament-ended-not-started = Le tournoi est annulé : personne ne l’a lancé
+tournament-ended-no-tables = Le tournoi est annulé : je n’ai pas pu ouvrir ses tables
+tournament-series-ends = Il ne se répète plus. Lancez-en un nouveau avec `tournament`.
+tournament-points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+tournament-players =
+    { $count ->
+        [one] { $count } joueur
+       *[other] { $count } joueurs
+    }
+tournament-stages =
+    { $count ->
+        [one] { $count } étape
+       *[other] { $count } étapes
+    }
+
+## Stepping in
+
+button-end-stage = Terminer l’étape
+button-cancel-tournament = Annuler le tournoi
+button-remove-player = Exclure
+tournament-choose-removal = Exclure quelqu’un
+tournament-confirm-end = Terminer l’étape { $stage } maintenant ? Ses parties s’arrêtent et sont classées d’après les manches terminées.
+tournament-confirm-cancel = Annuler ce tournoi ?
+tournament-confirm-cancel-play = Annuler ce tournoi ? Ses parties s’arrêtent et personne ne le remporte. Les manches terminées restent aux classements.
+tournament-confirm-series = Il ne se répétera plus.
+tournament-confirm-removal = Exclure { $name } ? Cette personne perd sa place dans ce tournoi et ne pourra pas s’y réinscrire.
+tournament-costs-place = Vous y jouez, donc **vous finirez à la dernière place**. Un modérateur qui ne joue pas peut le faire sans pénalité.
+tournament-costs-match = Vous perdez aussi par forfait votre partie en cours.
+tournament-stage-ended = Vous avez terminé l’étape { $stage }.
+tournament-removed = Cette personne a été exclue.
+refused-tournament-organiser = Seul l’organisateur du tournoi ou un modérateur peut faire cela.
+refused-tournament-stage-over = Cette étape est déjà terminée.
+refused-tournament-moved-on = Une autre étape a commencé entre-temps, donc rien n’a été fait. Appuyez de nouveau sur **{ PUBLIC("button-options") }**.
+refused-tournament-no-such-player = Cette personne n’est plus dans ce tournoi.
+
+## History and stats
+
+button-tournaments = Tournois
+tournament-place = place { $place }
+tournament-titles =
+    { $count ->
+        [one] 🏆 **{ $count } tournoi remporté**
+       *[other] 🏆 **{ $count } tournois remportés**
+    } sur { $played }
+tournament-no-titles =
+    { $count ->
+        [one] { $count } tournoi joué
+       *[other] { $count } tournois joués
+    }, meilleure place : { $place }

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from bot.model.preferences import Preferences
 from bot.store.database import Database
+from bot.store.privacy.tournaments import tournaments_of
 from bot.store.rows import deal_from, setup_from
 from engine import record
 
@@ -48,6 +49,7 @@ async def download(database: Database, user_id: int, preferences: Preferences) -
     about: dict[str, Any] = {"user_id": str(user_id), "preferences": asdict(preferences)}
     for name, query in LISTS.items():
         about[name] = [dict(row) for row in await database.rows(query, (user_id,))]
+    about["tournaments"] = await tournaments_of(database, user_id)
     seats = await database.rows(
         "SELECT table_id FROM players JOIN tables ON id = table_id WHERE user_id = ? ORDER BY opened_at DESC",
         (user_id,),

@@ -9,7 +9,7 @@ from tests.wire.process import BotProcess
 from tests.wire.standin import StandIn
 
 SUBCOMMANDS = {"start", "hand", "table", "scores", "leave", "stop", "rules", "daily", "learn"}
-SUBCOMMANDS |= {"leaderboard", "stats", "history", "preferences", "settings", "moderate"}
+SUBCOMMANDS |= {"leaderboard", "stats", "history", "preferences", "settings", "moderate", "tournament"}
 
 
 def parts(command):

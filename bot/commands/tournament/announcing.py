@@ -1,0 +1,75 @@
+"""Posting a sign-up. Whatever would stop the tournament later is refused now."""
+
+from dataclasses import replace
+
+import discord
+
+from bot.commands.access import require_access
+from bot.commands.call import Call
+from bot.commands.registry import subcommand
+from bot.model.preferences import language_of
+from bot.model.refusal import Refusal
+from bot.model.setup import SECONDS_A_MOVE
+from bot.tournaments import planning
+from bot.tournaments.start_time import start_time
+from engine.game import AnyGame
+
+FOR_A_TOURNAMENT = ("attach_files", "create_public_threads", "send_messages_in_threads")
+
+
+def _choices(game: AnyGame) -> dict[str, dict[str, str]]:
+    return {
+        "preset": {name: f"preset-{name}" for name in game.presets},
+        "pace": {pace: f"pace-{pace}" for pace in SECONDS_A_MOVE},
+    }
+
+
+@subcommand("tournament", _choices)
+async def announce(
+    call: Call,
+    game: AnyGame,
+    stages: int | None = None,
+    rounds: int | None = None,
+    at: str | None = None,
+    weekly: bool = False,
+    role: discord.Role | None = None,
+    pace: str | None = None,
+    preset: str | None = None,
+    minutes: int | None = None,
+) -> None:
+    channel, guild_id = call.interaction.channel, call.guild_id
+    if channel is None or channel.type is not discord.ChannelType.text:
+        raise Refusal("tournament-channel")
+    await require_access(call, FOR_A_TOURNAMENT)
+    if role:
+        _require_may_mention(call, role)
+    setup = await call.store.choices.setup(guild_id, game)
+    if preset is not None:
+        setup = setup.with_preset(preset)
+    if pace is not None:
+        setup = setup.with_pace(pace)
+    setup = planning.stage_setup(setup, rounds)
+    zone = await call.store.time_zones.of(guild_id)
+    starts_at = None if at is None else start_time(at, zone, call.room.clock.wall())
+    plan = replace(
+        planning.plan(setup, stages, minutes, starts_at, weekly), role_id=role.id if role else None
+    )
+    await call.seated_as(guild_id)  # the sign-up names its organiser
+    if await call.store.choices.language(guild_id) is None:
+        await call.store.choices.suggest_language(guild_id, language_of(call.interaction.locale.value))
+    tournament = await call.hall.add(planning.announced(guild_id, channel.id, call.user_id, setup, plan))
+    await call.tournament_updates.announce(call.reply, tournament)
+
+
+def _require_may_mention(call: Call, role: discord.Role) -> None:
+    """Discord would check only the bot's own permission, which must not be lent to anyone who asks."""
+
+    def may(granted: discord.Permissions) -> bool:
+        return role.mentionable or granted.mention_everyone or granted.administrator
+
+    if role.id == call.guild_id:
+        raise Refusal("tournament-everyone")
+    if not may(call.interaction.permissions):
+        raise Refusal("tournament-role")
+    if not may(call.interaction.app_permissions):
+        raise Refusal("tournament-role-bot")

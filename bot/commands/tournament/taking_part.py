@@ -1,0 +1,81 @@
+"""A tournament's buttons for everyone."""
+
+from bot.commands.call import Call
+from bot.commands.club.naming import NamedGame
+from bot.commands.hand import hand
+from bot.commands.registry import click
+from bot.commands.tournament.finding import clicked, person_named
+from bot.model.refusal import Refusal
+from bot.screens.actions import NO_TABLE, action
+from bot.screens.parts import Screen
+from bot.screens.rules import rules
+from bot.screens.tournament.records import TOURNAMENTS_A_PAGE, past_tournaments
+from bot.screens.tournament.sign_up import joined, withdrawn
+from bot.screens.tournament.standings import standings_page
+from bot.tournaments import entering
+
+LAST_PAGE = 10**6
+
+
+@click("tournament-join")
+async def join(call: Call, tournament_id: str) -> None:
+    tournament = await clicked(call, tournament_id)
+    entering.join(tournament, call.user_id)  # so that no name is kept of someone who is turned away
+    await call.seated_as(tournament.guild_id)
+    tournament = await call.hall.change(tournament.id, lambda now: entering.join(now, call.user_id))
+    await call.reply.say(joined(call.words, tournament, call.user_id))
+
+
+@click("tournament-withdraw")
+async def withdraw(call: Call, tournament_id: str) -> None:
+    await clicked(call, tournament_id)
+    tournament = await call.hall.change(tournament_id, lambda now: entering.withdraw(now, call.user_id))
+    await call.reply.say(withdrawn(call.words, tournament, call.user_id))
+
+
+@click("tournament-hand")
+async def my_hand(call: Call, tournament_id: str) -> None:
+    group = (await clicked(call, tournament_id)).playing_in(call.user_id)
+    if group is None:
+        raise Refusal("tournament-no-match")
+    table = await call.room.find(group.table_id)
+    if table is None:
+        raise Refusal("tournament-not-dealt")
+    with call.updates.answering(table.id):
+        await hand(call, table)
+
+
+@click("tournament-standings")
+async def standings(call: Call, tournament_id: str) -> None:
+    await call.reply.send(await _standings(call, tournament_id, None))
+
+
+@click("tournament-page")
+async def turn_to(call: Call, tournament_id: str, page: int) -> None:
+    await call.reply.update(await _standings(call, tournament_id, page))
+
+
+@click("tournament-rules")
+async def show_rules(call: Call, tournament_id: str) -> None:
+    await rules_page(call, tournament_id, 0)
+
+
+@click("tournament-rules-page")
+async def rules_page(call: Call, tournament_id: str, page: int) -> None:
+    setup = (await clicked(call, tournament_id)).setup
+    paging = action(NO_TABLE, "tournament-rules-page", tournament_id)
+    await call.reply.update(rules(call.words, setup, None, page, paging))
+
+
+@click("tournaments")
+async def past(call: Call, game: NamedGame, who: str, page: int) -> None:
+    user_id, page = person_named(who) if who else None, min(max(page, 0), LAST_PAGE)
+    found = await call.store.tournaments.past(
+        call.guild_id, game.name, user_id, page * TOURNAMENTS_A_PAGE, TOURNAMENTS_A_PAGE + 1
+    )
+    await call.reply.update(past_tournaments(call.words, game.name, found, user_id, page))
+
+
+async def _standings(call: Call, tournament_id: str, page: int | None) -> Screen:
+    bulletin = await call.store.tournaments.bulletin(await clicked(call, tournament_id))
+    return standings_page(call.words, bulletin, page, call.user_id)

@@ -1,0 +1,71 @@
+"""Tournaments in `history`, and titles in `stats`."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.locales import Words
+from bot.model.ranking import Bulletin, Titles, ranking
+from bot.screens.actions import NO_TABLE, action
+from bot.screens.parts import Button, Option, Screen, Select, dotted, lines, row, small
+from bot.screens.tournament.standings import outcome
+from bot.screens.writing import timestamp
+
+TOURNAMENTS_A_PAGE = 5
+
+
+def with_latest(words: Words, history: Screen, latest: Bulletin, user_id: int | None) -> Screen:
+    """A page of past matches, with the way to the tournaments under it."""
+    game = latest.tournament.setup.game.name
+    more = Button(words("button-tournaments"), action(NO_TABLE, "tournaments", game, user_id or "", 0))
+    return replace(history, parts=(*history.parts, _entry(words, latest, user_id), (more,)))
+
+
+def past_tournaments(
+    words: Words, game: str, found: Sequence[Bulletin], user_id: int | None, page: int
+) -> Screen:
+    """`found` has one more than a page if there are older ones."""
+
+    def to(label: str, page: int) -> Button:
+        return Button(label, action(NO_TABLE, "tournaments", game, user_id or "", page))
+
+    numbered = list(enumerate(found[:TOURNAMENTS_A_PAGE], start=1))
+    options = tuple(Option(f"{number}. {_size(words, one)}", one.tournament.id) for number, one in numbered)
+    return Screen.of(
+        f"### {words('button-tournaments')} · {words(f'game-{game}')}",
+        *(f"`{number}` {_entry(words, one, user_id)}" for number, one in numbered),
+        Select(action(NO_TABLE, "tournament-standings"), options, words("button-standings"))
+        if options
+        else None,
+        row(
+            to(words("button-newer"), page - 1) if page else None,
+            to(words("button-older"), page + 1) if found[TOURNAMENTS_A_PAGE:] else None,
+        ),
+    )
+
+
+def with_titles(words: Words, stats: Screen, titles: Titles) -> Screen:
+    """Under the heading."""
+    if not titles.played:
+        return stats
+    if titles.won:
+        told = words("tournament-titles", count=titles.won, played=titles.played)
+    else:
+        told = words("tournament-no-titles", count=titles.played, place=titles.best_place or 0)
+    return replace(stats, parts=(stats.parts[0], told, *stats.parts[1:]))
+
+
+def _size(words: Words, bulletin: Bulletin) -> str:
+    tournament = bulletin.tournament
+    return dotted(
+        words("tournament-players", count=len(tournament.field)),
+        words("tournament-stages", count=len(tournament.stages)),
+    )
+
+
+def _entry(words: Words, bulletin: Bulletin, user_id: int | None) -> str:
+    own = next((one for one in ranking(bulletin.tournament) if one.entrant.user_id == user_id), None)
+    place = words("tournament-place", place=own.place) if own else None
+    return lines(
+        outcome(words, bulletin),
+        small(dotted(timestamp(bulletin.closed_at or 0, "f"), _size(words, bulletin), place)),
+    )

@@ -1,0 +1,152 @@
+"""A tournament's standings: live in its channel, under the podium at its end, and page by page for one reader."""
+
+from bot.locales import Words
+from bot.model.ranking import Bulletin, Ranked, podium, ranking
+from bot.model.tournament import Tournament
+from bot.screens.actions import NO_TABLE, action
+from bot.screens.buttons import standings_button
+from bot.screens.parts import GOLD, GREEN, GREY, Button, Screen, dotted, lines, row, small
+from bot.screens.tournament import common
+from bot.screens.tournament.common import button, fitted, name, title
+from bot.screens.tournament.podium import podium_image
+from bot.screens.tournament.sign_up import sign_up
+from bot.screens.writing import timestamp
+
+ROWS_A_PAGE = 20
+NAMES_IN_A_HEADING = 300
+"""In characters."""
+
+
+def tournament_screen(words: Words, bulletin: Bulletin, deadline: int, no_threads: bool = False) -> Screen:
+    """The public message. `deadline` is when the stage or the break ends."""
+    tournament = bulletin.tournament
+    if tournament.phase == "sign-up":
+        return sign_up(words, bulletin)
+    if tournament.ending:
+        return _ended(words, bulletin)
+    return Screen.of(
+        lines(
+            f"## {title(words, tournament)}",
+            _progress(words, tournament),
+            _deadline(words, tournament, deadline),
+        ),
+        _rows(words, bulletin, ROWS_A_PAGE),
+        _tables(words, tournament, no_threads),
+        small(common.how_it_is_scored(words)),
+        row(
+            button(words("button-hand"), "hand", tournament, style="primary")
+            if tournament.unscored
+            else None,
+            standings_button(words, tournament.id),
+        ),
+        row(*_entry_buttons(words, tournament), common.options_button(words, tournament)),
+        accent=GREEN,
+    )
+
+
+def standings_page(words: Words, bulletin: Bulletin, page: int | None, reader_id: int) -> Screen:
+    """Without a page, the one that the reader is on."""
+    tournament, ranked = bulletin.tournament, ranking(bulletin.tournament)
+    mine = next((number for number, one in enumerate(ranked) if one.entrant.user_id == reader_id), 0)
+    last = max(len(ranked) - 1, 0) // ROWS_A_PAGE
+    page = mine // ROWS_A_PAGE if page is None else min(max(page, 0), last)
+    rows = (
+        "▸ " * (one.entrant.user_id == reader_id) + _row(words, bulletin, one)
+        for one in ranked[page * ROWS_A_PAGE :][:ROWS_A_PAGE]
+    )
+    return Screen.of(
+        lines(
+            f"### {title(words, tournament)}",
+            outcome(words, bulletin) if tournament.ending else _progress(words, tournament),
+            small(f"<#{tournament.channel_id}>"),
+        ),
+        lines(*rows),
+        small(common.how_it_is_scored(words)),
+        row(
+            button(words("button-previous"), "page", tournament, page - 1) if page else None,
+            button(words("button-next"), "page", tournament, page + 1) if page < last else None,
+            *_entry_buttons(words, tournament),
+        ),
+    )
+
+
+def outcome(words: Words, bulletin: Bulletin) -> str:
+    """Who won, or why nobody did."""
+    tournament = bulletin.tournament
+    winners = [name(words, bulletin, one.entrant.user_id) for one in podium(tournament) if one.place == 1]
+    if not winners:
+        return words(f"tournament-ended-{tournament.ending}")
+    names = ", ".join(fitted(words, winners, len(winners), NAMES_IN_A_HEADING))
+    return words("tournament-won", names=names, count=len(winners))
+
+
+def _ended(words: Words, bulletin: Bulletin) -> Screen:
+    tournament = bulletin.tournament
+    image, weekly = podium_image(words, bulletin), tournament.plan.weekly_from is not None
+    heading = lines(small(title(words, tournament)), f"{'##' if image else '###'} {outcome(words, bulletin)}")
+    series = small(words("tournament-series-ends")) if weekly and not tournament.repeats else None
+    if not tournament.stages:
+        return Screen.of(heading, series, accent=GREY)
+    return Screen.of(
+        heading,
+        image,
+        _rows(words, bulletin, len(tournament.entrants)),
+        small(common.how_it_is_scored(words)),
+        series,
+        (
+            standings_button(words, tournament.id),
+            Button(words("button-leaderboard"), action(NO_TABLE, "leaderboard", tournament.setup.game.name)),
+        ),
+        accent=GOLD if image else GREY,
+    )
+
+
+def _entry_buttons(words: Words, tournament: Tournament) -> tuple[Button, ...]:
+    both = common.join_button(words, tournament), common.withdraw_button(words, tournament)
+    return both if tournament.stages_to_come else ()
+
+
+def _progress(words: Words, tournament: Tournament) -> str:
+    key = "tournament-stage" if tournament.unscored else "tournament-break"
+    return words(key, stage=len(tournament.stages), stages=tournament.plan.stages)
+
+
+def _deadline(words: Words, tournament: Tournament, deadline: int) -> str:
+    if not tournament.unscored:
+        return words("tournament-next-stage", when=timestamp(deadline))
+    if any(group.order for group in tournament.unscored.values()):
+        return small(words("tournament-time-called"))
+    return small(words("tournament-stage-ends", when=timestamp(deadline)))
+
+
+def _tables(words: Words, tournament: Tournament, no_threads: bool) -> str:
+    threads = (tournament.threads[number] for number in tournament.unscored)
+    links, wanted = " ".join(f"<#{one}>" for one in threads if one), len(tournament.threads_wanted)
+    return lines(
+        links and words("tournament-still-playing", tables=links),
+        words("tournament-no-threads" if no_threads else "tournament-opening", count=wanted)
+        if wanted
+        else None,
+    )
+
+
+def _rows(words: Words, bulletin: Bulletin, most: int) -> str:
+    ranked = ranking(bulletin.tournament)
+    return lines(*fitted(words, (_row(words, bulletin, one) for one in ranked[:most]), len(ranked)))
+
+
+def _row(words: Words, bulletin: Bulletin, ranked: Ranked) -> str:
+    tournament, entrant, scored = bulletin.tournament, ranked.entrant, ranked.by_stage
+    stages = [
+        str(scored[stage].points) if stage in scored else "–" for stage in range(max(scored, default=-1) + 1)
+    ]
+    not_seated = entrant.status == "out" and tournament.stages_to_come
+    return f"**{ranked.place}\\.** " + dotted(
+        name(words, bulletin, entrant.user_id),
+        f"**{ranked.points}**" + (f" ({'+'.join(stages)})" if len(stages) > 1 else ""),
+        words("tournament-intervened")
+        if entrant.intervened
+        else words("tournament-out")
+        if not_seated
+        else None,
+    )

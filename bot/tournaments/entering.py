@@ -1,0 +1,61 @@
+"""People coming and going. Each function gives the tournament after a change, or raises `Refusal`."""
+
+from dataclasses import replace
+
+from bot.model.alias import fresh_alias
+from bot.model.refusal import Refusal
+from bot.model.tournament import PEOPLE, Entrant, Tournament
+
+
+def join(tournament: Tournament, user_id: int) -> Tournament:
+    """For every stage that has yet to be seated."""
+    require_open(tournament)
+    known = tournament.entrant(user_id) or Entrant(user_id)
+    if known.status == "removed":
+        raise Refusal("tournament-removed")
+    if not tournament.stages_to_come:
+        raise Refusal("tournament-last-stage")
+    field = tournament.field
+    if len(field) >= PEOPLE[-1] and all(one.user_id != user_id for one in field):
+        raise Refusal("tournament-full", most=PEOPLE[-1])
+    return tournament.with_entrant(replace(known, status="in", asked_in=len(tournament.stages)))
+
+
+def withdraw(tournament: Tournament, user_id: int) -> Tournament:
+    """Their points stay, and so does their seat in a match that has begun."""
+    require_open(tournament)
+    known = tournament.entrant(user_id)
+    if known is None or known.status != "in":
+        raise Refusal("tournament-not-in")
+    if not tournament.stages:
+        return replace(tournament, entrants=tuple(one for one in tournament.entrants if one is not known))
+    if not tournament.stages_to_come:
+        raise Refusal("tournament-last-stage")
+    return tournament.with_entrant(replace(known, status="out"))
+
+
+def vanish(tournament: Tournament, user_id: int) -> Tournament:
+    """Someone who is erased leaves a nameless place, so that nobody else's changes. Their weekly series ends."""
+    alias = fresh_alias()
+
+    def hidden(one: int) -> int:
+        return alias if one == user_id else one
+
+    entrants = (
+        replace(one, user_id=alias, status="removed" if one.status == "removed" else "out")
+        if one.user_id == user_id
+        else one
+        for one in tournament.entrants
+    )
+    stages = (
+        tuple(replace(group, people=tuple(map(hidden, group.people))) for group in stage)
+        for stage in tournament.stages
+    )
+    if tournament.organiser_id == user_id:
+        tournament = replace(tournament, organiser_id=alias, plan=replace(tournament.plan, weekly_from=None))
+    return replace(tournament, entrants=tuple(entrants), stages=tuple(stages))
+
+
+def require_open(tournament: Tournament) -> None:
+    if tournament.ending:
+        raise Refusal("tournament-over")

@@ -1,0 +1,83 @@
+"""All the tournaments. As in the room, every change is locked, applied, committed, and only then told."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import replace
+from weakref import WeakValueDictionary
+
+from bot.model.refusal import Refusal
+from bot.model.tournament import OPEN_ON_A_SERVER, Tournament
+from bot.store import Store
+from bot.tables.clock import Clock
+from bot.tournaments import organising, planning, stages
+
+PAUSES_A_BREAK = 40
+SHORTEST_BREAK = 15
+
+
+class Hall:
+    def __init__(self, store: Store, clock: Clock, pause: float) -> None:
+        self.listeners: list[Callable[[Tournament], None]] = []
+        """Called under the tournament's lock, so they only take note."""
+        self._store = store
+        self._clock = clock
+        self._break = max(PAUSES_A_BREAK * pause, SHORTEST_BREAK)
+        self._locks: WeakValueDictionary[str | int, asyncio.Lock] = WeakValueDictionary()
+
+    async def get(self, tournament_id: str) -> Tournament:
+        tournament = await self._store.tournaments.load(tournament_id)
+        if tournament is None:
+            raise Refusal("unknown-button")
+        return tournament
+
+    def time_left(self, tournament: Tournament) -> float:
+        """Of its stage or its break."""
+        return self._allowed(tournament) - self._clock.waited(tournament)
+
+    def deadline(self, tournament: Tournament) -> int:
+        """When that ends, in Unix time."""
+        return self._clock.on_the_wall(tournament, self._allowed(tournament))
+
+    async def add(self, tournament: Tournament) -> Tournament:
+        async with self._lock(tournament.guild_id):
+            if len(await self._store.tournaments.open_in_server(tournament.guild_id)) >= OPEN_ON_A_SERVER:
+                raise Refusal("too-many-tournaments", most=OPEN_ON_A_SERVER)
+            return await self._commit(replace(tournament, since=self._clock.now()))
+
+    async def change(self, tournament_id: str, change: Callable[[Tournament], Tournament]) -> Tournament:
+        """The tournament once the change is on disk. Raises `Refusal`, and then nothing has changed."""
+        async with self._lock(tournament_id):
+            before = await self.get(tournament_id)
+            after = change(before)
+            if after == before:
+                return before
+            now, moved_on = self._clock.now(), after.phase != before.phase
+            after = replace(after, version=before.version + 1, since=now if moved_on else before.since)
+            if moved_on and after.phase == "closed":
+                zone = await self._store.time_zones.of(after.guild_id)
+                # In one transaction, so that a crash can neither break a weekly series nor double it.
+                if following := planning.next_week(after, zone, self._clock.wall()):
+                    return await self._commit(after, replace(following, since=now))
+            return await self._commit(after)
+
+    async def drop_barred(self, tournament: Tournament) -> Tournament:
+        bars = await self._store.tournaments.bars(tournament.guild_id)
+        return await self.change(tournament.id, lambda now: organising.without_barred(now, bars))
+
+    async def cancel(self, tournament_ids: list[str]) -> None:
+        """Their channel or server has gone."""
+        for tournament_id in tournament_ids:
+            await self.change(tournament_id, lambda tournament: stages.call_off(tournament, "cancelled"))
+
+    def _allowed(self, tournament: Tournament) -> float:
+        return self._break if tournament.phase == "break" else tournament.plan.stage_limit
+
+    def _lock(self, key: str | int) -> asyncio.Lock:
+        return self._locks.setdefault(key, asyncio.Lock())
+
+    async def _commit(self, *tournaments: Tournament) -> Tournament:
+        await self._store.tournaments.save(*tournaments, at=self._clock.wall())
+        for tournament in tournaments:
+            for listener in self.listeners:
+                listener(tournament)
+        return tournaments[0]

@@ -1,0 +1,99 @@
+from dataclasses import replace
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from bot.model.refusal import Refusal
+from bot.model.setup import Setup
+from bot.tournaments import planning
+from bot.tournaments.start_time import start_time
+from engine.games import GAMES
+
+HELSINKI = ZoneInfo("Europe/Helsinki")
+
+
+def at(text):
+    return datetime.fromisoformat(text).replace(tzinfo=HELSINKI).timestamp()
+
+
+WEDNESDAY_NOON = at("2027-03-10 12:00")
+
+
+@pytest.mark.parametrize(
+    ("meant", "ways"),
+    [
+        ("2027-03-10 19:00", ["19:00", "19.00", "19h", "7pm", " 7:00 PM ", "today 19:00", "wed 19:00"]),
+        ("2027-03-11 09:30", ["9:30", "9h30", "tomorrow at 9:30am", "huomenna klo 9.30", "demain à 9h30"]),
+        ("2027-03-12 19:00", ["Friday 19:00", "fri, 7pm", "pe 19.00", "perjantaina 19.00", "vendredi 19h"]),
+        ("2027-03-17 00:00", ["wednesday 12am"]),
+        ("2027-03-24 19:00", ["24.3. 19.00", "24.03.2027 19:00", "24/3 19h", "3/24 7pm", "2027-03-24T19:00"]),
+        ("2027-04-10 23:00", ["10.4. 23:00", "10/4 23:00"]),
+    ],
+)
+def test_a_time_is_read_in_the_servers_zone(meant, ways):
+    assert {typed: start_time(typed, HELSINKI, WEDNESDAY_NOON) for typed in ways} == dict.fromkeys(
+        ways, at(meant)
+    )
+
+
+def test_a_date_without_a_year_can_be_next_year():
+    assert start_time("2.1. 19:00", HELSINKI, at("2026-12-25 12:00")) == at("2027-01-02 19:00")
+
+
+@pytest.mark.parametrize(
+    ("code", "ways"),
+    [
+        (
+            "start-time",
+            ["", "7", "soon", "25:00", "19:60", "13pm", "friday", "30.2. 19:00", "19:00 CET", "24.3."],
+        ),
+        (
+            "start-time-range",
+            ["today 11:00", "11.4. 19:00", "2020-01-01 19:00", "9999-12-31 23:59", "1.1.0001 0:00"],
+        ),
+        ("start-time-clocks-change", ["28.3. 3:30"]),
+    ],
+)
+def test_a_time_that_cannot_be_used_is_refused(code, ways):
+    for typed in ways:
+        with pytest.raises(Refusal, match=f"^{code}$"):
+            start_time(typed, HELSINKI, WEDNESDAY_NOON)
+
+
+def test_a_time_that_can_mean_two_moments_is_refused():
+    with pytest.raises(Refusal, match="ambiguous") as refused:
+        start_time("3/4 19:00", HELSINKI, at("2027-03-04 12:00"))
+    assert list(refused.value.details.values()) == ["`2027-03-04 19:00`", "`2027-04-03 19:00`"]
+    with pytest.raises(Refusal, match="clocks-change"):
+        start_time("31.10. 3:30", HELSINKI, at("2027-10-20 12:00"))
+
+
+def weekly(first):
+    setup = Setup.usual(GAMES["ristiseiska"])
+    return planning.announced(1, 1, 1, setup, planning.plan(setup, None, None, at(first), weekly=True))
+
+
+def following(tournament, ending="finished", late_by=3600):
+    return planning.next_week(
+        replace(tournament, ending=ending), HELSINKI, tournament.plan.starts_at + late_by
+    )
+
+
+def test_a_weekly_tournament_keeps_its_local_time_when_the_clocks_change():
+    assert following(weekly("2027-03-26 19:00")).plan.starts_at == at("2027-04-02 19:00")
+    assert following(following(weekly("2027-03-21 03:30"))).plan.starts_at == at("2027-04-04 03:30")
+
+
+def test_the_next_one_is_a_week_after_an_early_start_and_never_in_the_past():
+    first = weekly("2027-03-05 19:00")
+    assert following(first, late_by=-86400).plan.starts_at == at("2027-03-12 19:00")
+    assert following(first, late_by=15 * 86400).plan.starts_at == at("2027-03-26 19:00")
+
+
+def test_a_series_ends_when_it_is_cancelled_or_unplayed_three_times():
+    first = weekly("2027-03-05 19:00")
+    assert following(first, "cancelled") is None
+    third = following(following(first, "too-few"), "too-few")
+    assert following(third, "too-few") is None
+    assert following(following(third), "too-few") is not None
