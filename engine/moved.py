@@ -79,8 +79,8 @@ class Loader:
     def __init__(self, of_file: Any) -> None:
         self.of_file = of_file
 
-    def create_module(self, spec: ModuleSpec) -> None:
-        return None
+    def create_module(self, spec: ModuleSpec) -> Any:
+        return self.of_file.create_module(spec) if self.of_file else None
 
     def exec_module(self, module: ModuleType) -> None:
         if self.of_file:
