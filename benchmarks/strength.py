@@ -36,7 +36,11 @@ class Table(NamedTuple):
 
 
 def ladder(rounds: int = 6000, of_hard: int = 1200) -> list[Meeting]:
-    return [Meeting("easy", "random", rounds), Meeting("normal", "easy", rounds), Meeting("hard", "normal", of_hard)]
+    return [
+        Meeting("easy", "random", rounds),
+        Meeting("normal", "easy", rounds),
+        Meeting("hard", "normal", of_hard),
+    ]
 
 
 HEADLINES = [

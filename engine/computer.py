@@ -4,8 +4,9 @@ from math import inf
 from random import Random
 from typing import Literal
 
+from engine.game import Game, R
 from engine.search import search
-from engine.strategy import Strategy, V
+from engine.strategy import V
 from engine.view import Move
 
 __all__ = ["LEVELS", "Level", "choose"]
@@ -14,7 +15,12 @@ Level = Literal["easy", "normal", "hard"]
 LEVELS: tuple[Level, ...] = ("easy", "normal", "hard")
 
 
-def choose(game: Strategy[V], view: V, level: Level, seed: int, effort: float = 1.0) -> Move:
+def searches(game: Game[R, V], view: V, level: Level) -> bool:
+    """Whether the choice takes time. Where no move can matter, `hard` plays as `normal` does."""
+    return level == "hard" and len(view.legal) > 1 and game.automatic(view) is None
+
+
+def choose(game: Game[R, V], view: V, level: Level, seed: int, effort: float = 1.0) -> Move:
     """The viewer's move. `effort` scales the work that `hard` does: 1 is about half a second."""
     if level not in LEVELS:
         raise ValueError(f"the level must be one of {', '.join(LEVELS)}, not {level!r}")
@@ -25,6 +31,6 @@ def choose(game: Strategy[V], view: V, level: Level, seed: int, effort: float = 
     if len(view.legal) == 1:
         return view.legal[0]
     rng = Random(seed)
-    if level == "hard":
+    if searches(game, view, level):
         return search(game, view, rng, effort)
     return game.easy(view, rng) if level == "easy" else game.normal(view, rng)

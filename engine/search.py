@@ -26,13 +26,21 @@ class Trials:
     """What each move led to. The moves are tried on the same redeals, so most of the luck cancels out."""
 
     def __init__(
-        self, game: Strategy[V], view: V, rng: Random, measure: Callable[[Round[View], Seat], float]
+        self,
+        game: Strategy[V],
+        view: V,
+        rng: Random,
+        measure: Callable[[Round[View], Seat], float],
+        watch: Callable[[Round[View], Seat], float | None] | None = None,
     ) -> None:
+        """`measure` decides between the moves. What `watch` gives is only noted."""
         if view.viewer is None or not view.legal:
             raise ValueError("only the seat to act has a move to choose")
         self.seat, self.measure, self.play_out = view.viewer, measure, game.play_outs(view, rng)
         self.redeals: Iterator[Round[View]] = game.redeals(view, rng)
         self.results: dict[Move, list[float]] = {move: [] for move in view.legal}
+        self.watch = watch
+        self.watched: dict[Move, list[float | None]] = {move: [] for move in view.legal}
 
     def run(self, moves: Sequence[Move], work: float) -> None:
         """Try all these moves on one redeal after another, until the work is done."""
@@ -42,6 +50,8 @@ class Trials:
             outcomes = self.play_out([round.apply(move) for move in moves])
             for move, (finished, length) in zip(moves, outcomes, strict=True):
                 self.results[move].append(self.measure(finished, self.seat))
+                if self.watch:
+                    self.watched[move].append(self.watch(finished, self.seat))
                 work -= length + 1
 
     def lead(self, move: Move, over: Move) -> tuple[float, float]:
@@ -79,8 +89,20 @@ class Trials:
             racing = [leader, *(move for move in others if not self.settled(leader, move))]
         return racing[0]
 
+    def runner_up(self, best: Move, moves: Sequence[Move]) -> Move | None:
+        """Of the others that stayed longest in the race, the nearest to the best."""
+        return min(
+            (move for move in moves if move != best),
+            key=lambda move: (-len(self.results[move]), self.lead(best, over=move)[0]),
+            default=None,
+        )
+
+
+def moves_to_try(game: Strategy[V], view: V, rng: Random) -> list[Move]:
+    return list(dict.fromkeys([game.favourite(view, rng), *game.candidates(view)]))
+
 
 def search(game: Strategy[V], view: V, rng: Random, effort: float = 1.0) -> Move:
     """The move that does best. The budget is a count of work, so a view and a seed always give one move."""
-    moves = list(dict.fromkeys([game.favourite(view, rng), *game.candidates(view)]))
+    moves = moves_to_try(game, view, rng)
     return Trials(game, view, rng, game.worth).best(moves, effort * game.search_work)

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, Literal, TypeAlias, TypeVar
 
 from engine.cards import Card
 from engine.round import Round
@@ -15,6 +15,9 @@ V = TypeVar("V", bound=View)
 
 PlayOut: TypeAlias = Callable[[Sequence[Any]], Sequence[tuple[Round[View], int]]]
 """Plays out the rounds that several moves make of one redeal, all with the same players."""
+
+Goal: TypeAlias = Literal["win", "not-lose", "make", "beat", "tricks", "declarers-tricks"]
+"""What a hint puts a figure on: the chance of an ending, or the tricks to expect."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +73,10 @@ class Strategy(ABC, Generic[V]):
         """How to play this view's redeals out. A game can override this to imitate the players."""
         return lambda rounds: [self.play_out(round, rng) for round in rounds]
 
+    def play_outs_against_normal(self, view: V, rng: Random) -> PlayOut:
+        """For a hint's figures, which must not count on an opponent's blunders."""
+        return self.play_outs(view, rng)
+
     def gain(self, finished: Any, seat: Seat) -> float:
         """The seat's score, signed so that more is better."""
         score: int = finished.scores[seat]
@@ -86,3 +93,14 @@ class Strategy(ABC, Generic[V]):
     def candidates(self, view: V) -> tuple[Move, ...]:
         """The legal moves that are worth searching."""
         return view.legal
+
+    def long_shot(self, view: V) -> Move | None:
+        """What a hint compares its move with, when no other was worth searching."""
+        return None
+
+    def goal(self, view: V) -> Goal:
+        return "win"
+
+    def attained(self, finished: Any, seat: Seat, goal: Goal) -> float | None:
+        """1 or 0 for an ending, or a number of tricks. None if the seat did not come to try for it."""
+        return float(finished.places[seat] == 1)

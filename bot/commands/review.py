@@ -1,12 +1,13 @@
-"""Stepping through a finished round."""
+"""Stepping through a finished round, and trying it again."""
 
 from bot.commands.call import Call
 from bot.commands.registry import click
 from bot.model.refusal import Refusal
-from bot.model.table import Table
+from bot.model.table import Play, Table
 from bot.screens.parts import Screen
 from bot.screens.review import ReviewStep, review
-from bot.tables.coach import positions
+from bot.tables.coach import own_seat, positions
+from bot.tables.retry import next_choice, open_retry, retry_table
 
 
 @click("review")
@@ -19,24 +20,38 @@ async def step(call: Call, table: Table, round_number: int, _button: int, to: in
     await call.reply.update(await _step(call, table, round_number, to))
 
 
-async def _step(call: Call, table: Table, round_number: int, step: int) -> Screen:
+@click("retry")
+async def retry(call: Call, table: Table, round_number: int, step: int) -> None:
+    play, person = await _round(call, table, round_number, step), await call.seated_as(table.guild_id)
+    opened = await open_retry(call.room, call.store.tables, retry_table(table, play, person, step))
+    with call.updates.answering(opened.id):
+        await call.updates.show_panel(call.reply, opened)
+
+
+async def _round(call: Call, table: Table, round_number: int, step: int) -> Play:
     play = await call.store.tables.finished_round(table, round_number)
     if play is None or not 0 <= step <= len(play.made):
         raise Refusal("no-review")
-    seats, round = table.seats_in(round_number), positions(table, play)[step]
-    moved = {made.seat for made in play.made if made.maker == "person"}
-    seat = next((one.seat for one in seats if one.user_id == call.user_id and one.seat in moved), None)
+    return play
+
+
+async def _step(call: Call, table: Table, round_number: int, step: int) -> Screen:
+    play = await _round(call, table, round_number, step)
+    rounds, seat = positions(table, play), own_seat(table, play, call.user_id)
+    round = rounds[step]
     mistakes = None if seat is None else await call.coach.mistakes(table, play, seat)
     at = ReviewStep(
         table_id=table.id,
         game=table.setup.game,
-        seats=seats,
+        scale=table.setup.rules.scale,
+        seats=table.seats_in(round_number),
         round_number=round_number,
         step=step,
         steps=len(play.made),
         open_view=round.open_view(),
         next_move=(round.view(round.seat), play.made[step].move) if step < len(play.made) else None,
-        mistakes=mistakes,
+        mistakes=None if mistakes is None else [(rounds[one.index].view(seat), one) for one in mistakes],
         judged=seat is None or mistakes is not None,
+        can_retry=next_choice(table, play, call.user_id, step) is not None,
     )
     return review(call.words, at, await call.preferences())

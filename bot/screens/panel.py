@@ -17,6 +17,7 @@ from bot.screens.buttons import (
 )
 from bot.screens.games import presenter_of
 from bot.screens.games.presenter import Presenter
+from bot.screens.hint import hint_text
 from bot.screens.lesson import learn_again, lesson_text
 from bot.screens.moves import followed_by, move_parts
 from bot.screens.panel_buttons import more_button, next_round_button, way_back_button
@@ -36,8 +37,9 @@ from bot.screens.parts import (
 )
 from bot.screens.result import ending, last_round, result_image, who_leads
 from bot.screens.round import deadline, heading, legend, notices, round_title, table_image
-from bot.screens.writing import as_text, card_text, hand_text
-from engine.game import Move, Reason, View
+from bot.screens.writing import hand_text
+from engine.game import Move, View
+from engine.hint import Hint
 
 LASTING_NOTES = ("note-dms-closed",)
 """Said only once, so they stay until the player's own next click."""
@@ -50,7 +52,7 @@ class Aside:
     move_number: int
     note: str | None = None
     """The key of a text."""
-    hint: tuple[Move, Reason] | None = None
+    hint: Hint | None = None
     confirming: Move | None = None
 
 
@@ -112,7 +114,7 @@ def _in_play(
             heading(words, scene, game),
             small(*game.advice(), deadline(words, scene)) if my_turn else None,
             _note(words, aside),
-            _hint(words, scene, game, aside) if my_turn else None,
+            hint_text(words, scene.setup.game, game, aside.hint) if my_turn and aside.hint else None,
         ),
         *followed_by(
             move_parts(words, scene, game, aside.confirming) if my_turn else [],
@@ -204,13 +206,3 @@ def _cost(game: Presenter[View]) -> str | None:
 
 def _note(words: Words, aside: Aside) -> str:
     return quoted(aside.note and words(aside.note))
-
-
-def _hint(words: Words, scene: Scene, game: Presenter[View], aside: Aside) -> str | None:
-    if aside.hint is None:
-        return None
-    move, reason = aside.hint
-    why = words(
-        f"reason-{scene.setup.game.name}-{reason.code}", card=card_text(reason.card) if reason.card else ""
-    )
-    return "> " + words("hint", move=as_text(game.move_label(move)), why=why)

@@ -10,6 +10,7 @@ from bot.screens.actions import action
 from bot.screens.description import description
 from bot.screens.games import present
 from bot.screens.games.presenter import Presenter
+from bot.screens.hint import reason_text
 from bot.screens.parts import GREY, RED, Button, Image, Option, Screen, Select, lines, small
 from bot.screens.writing import as_text, hand_text
 from engine.game import AnyGame, Move, View
@@ -22,6 +23,8 @@ JUMP = 10
 class ReviewStep:
     table_id: str
     game: AnyGame
+    scale: str
+    """What the scores count: `Rules.scale`."""
     seats: Sequence[Player]
     round_number: int
     step: int
@@ -30,15 +33,16 @@ class ReviewStep:
     open_view: View
     next_move: tuple[View, Move] | None
     """With the view of the seat that made it."""
-    mistakes: Sequence[Mistake] | None
-    """The reviewer's own. None for someone who made no decision in the round."""
+    mistakes: Sequence[tuple[View, Mistake]] | None
+    """The reviewer's own, each with what they saw. None for someone who made no decision in the round."""
     judged: bool
     """False when the workers were too busy."""
+    can_retry: bool = False
 
 
 def review(words: Words, at: ReviewStep, preferences: Preferences) -> Screen:
     game = present(words, at.seats, at.open_view)
-    mistake = next((one for one in at.mistakes or () if one.index == at.step), None)
+    mistake = next((one for _, one in at.mistakes or () if one.index == at.step), None)
     assert at.open_view.hands is not None
     hands = (
         f"`{seat + 1}` {game.names[seat]}: {hand_text(game.in_order(hand)) or '–'}"
@@ -49,6 +53,7 @@ def review(words: Words, at: ReviewStep, preferences: Preferences) -> Screen:
         to = min(max(at.step + by, 0), at.steps)
         return Button(label, action(at.table_id, "step", at.round_number, by, to), disabled=to == at.step)
 
+    retry = Button(words("button-retry"), action(at.table_id, "retry", at.round_number, at.step), "primary")
     screen = Screen.of(
         small(words("review-title", round=at.round_number, step=at.step, steps=at.steps)),
         Image(game.picture(None, preferences.four_colour), description(*game.table()), lines(*game.table())),
@@ -61,6 +66,7 @@ def review(words: Words, at: ReviewStep, preferences: Preferences) -> Screen:
             go(words("button-next"), 1),
             go(f"+{JUMP}", JUMP),
         ),
+        (retry,) if at.can_retry else None,
         accent=RED if mistake else GREY,
     )
     return screen.as_text() if preferences.text_only else screen
@@ -76,7 +82,8 @@ def _move(words: Words, at: ReviewStep, game: Presenter[View], mistake: Mistake 
     if mistake is None:
         return told
     better = as_text(mover.move_label(mistake.better))
-    return lines(told, words("review-mistake", better=better, cost=round(mistake.cost, 1) or 0.1))
+    why = reason_text(words, at.game, at.game.reason(view, mistake.better))
+    return lines(told, words("review-mistake", better=better, cost=_cost(words, at, mistake), why=why))
 
 
 def _mistakes(words: Words, at: ReviewStep) -> Select | str | None:
@@ -84,8 +91,22 @@ def _mistakes(words: Words, at: ReviewStep) -> Select | str | None:
         return small(words("review-busy"))
     if not at.mistakes:
         return None if at.mistakes is None else small(words("review-faultless"))
-    options = tuple(
-        Option(words("review-marked", step=one.index, cost=round(one.cost, 1) or 0.1), str(one.index))
-        for one in at.mistakes
-    )
+    options = tuple(_option(words, at, view, mistake) for view, mistake in at.mistakes)
     return Select(action(at.table_id, "step", at.round_number, 0), options, words("choose-mistake"))
+
+
+def _option(words: Words, at: ReviewStep, view: View, mistake: Mistake) -> Option:
+    label = present(words, at.seats, view).move_label
+    return Option(
+        words("review-marked", step=mistake.index + 1, move=label(mistake.move)),
+        str(mistake.index),
+        words("review-marked-better", better=label(mistake.better), cost=_cost(words, at, mistake)),
+    )
+
+
+def _cost(words: Words, at: ReviewStep, mistake: Mistake) -> str:
+    if at.scale == "last_loses":
+        return words("review-risk", count=round(100 * mistake.cost))
+    return words(
+        "review-chips" if at.scale == "chips" else "review-points", count=round(mistake.cost, 1) or 0.1
+    )

@@ -9,8 +9,9 @@ from cachetools import LRUCache
 
 from bot.model.table import Play, Table
 from bot.tables.workers import Workers, result_within
-from engine import computer, review
-from engine.game import Move, Reason, Seat, View
+from engine import review
+from engine.game import Seat, View
+from engine.hint import Hint, quick_hint, searched_hint
 from engine.review import Mistake
 from engine.round import Round
 
@@ -28,21 +29,27 @@ def positions(table: Table, play: Play) -> list[Round[View]]:
     return list(accumulate(play.made, lambda round, made: round.apply(made.move), initial=start))
 
 
+def own_seat(table: Table, play: Play, user_id: int) -> Seat | None:
+    """The seat at which this person made a move of that round."""
+    moved = {made.seat for made in play.made if made.maker == "person"}
+    seats = table.seats_in(play.round_number)
+    return next((one.seat for one in seats if one.user_id == user_id and one.seat in moved), None)
+
+
 class Coach:
     def __init__(self, effort: float = 1.0) -> None:
         self._effort = effort
         self._workers = Workers(1, niceness=19)
         self._searches: LRUCache[Hashable, asyncio.Future[Any]] = LRUCache(ANSWERS_REMEMBERED)
 
-    async def hint(self, table: Table) -> tuple[Move, Reason]:
-        """For the seat to act: the move of `hard`, or of `normal` when the worker is too busy."""
+    async def hint(self, table: Table) -> Hint:
+        """For the seat to act: the move of `hard`, or when the worker is too busy that of `normal`, with no figures."""
         assert table.play is not None
         game, view, seed = table.setup.game, table.play.round.view(table.play.round.seat), table.moves
         found = await self._search(
-            (table.id, table.moves), HINT_PATIENCE, computer.choose, lambda: (game, view, "hard", seed)
+            (table.id, table.moves), HINT_PATIENCE, searched_hint, lambda: (game, view, seed)
         )
-        move = found or computer.choose(game, view, "normal", seed)
-        return move, game.reason(view, move)
+        return found or quick_hint(game, view, seed)
 
     async def mistakes(self, table: Table, play: Play, seat: Seat) -> list[Mistake] | None:
         """Among the moves that the person made themselves. None when the worker is too busy."""

@@ -29,17 +29,17 @@ class Computers:
         self, game: AnyGame, view: View, level: Level, seed: int, patience: float = MOVE_PATIENCE
     ) -> Move:
         """`normal` stands in for `hard` when the workers are busy, dead or not done within `patience` seconds."""
-        if level != "hard":
+        if not computer.searches(game, view, level):
             return computer.choose(game, view, level, seed)
         found = None
-        if len(view.legal) > 1 and self._workers.jobs < self._most_jobs:
+        if self._workers.jobs < self._most_jobs:
             search = self._workers.start(computer.choose, game, view, level, seed, self._effort)
             found = await result_within(patience, search)
         return found or computer.choose(game, view, "normal", seed)
 
     async def sure_move(self, game: AnyGame, view: View, level: Level, seed: int) -> Move:
         """The level's own move, however long it takes. Raises as `work` does."""
-        if level != "hard" or len(view.legal) == 1:
+        if not computer.searches(game, view, level):
             return computer.choose(game, view, level, seed)
         return await self.work(computer.choose, game, view, level, seed, self._effort)
 

@@ -1,25 +1,36 @@
-### Why a hint suggests a move in Matkalippu. $card is a card such as 10♥.
+### What speaks for a move in Matkalippu. Model-written.
+### A text follows the move's own label, so $card is always another card. It may claim only what
+### tests/engine/matkalippu/claims.py checks.
 
 reason-matkalippu-only-move = It is your only move.
+reason-matkalippu-no-reason = I have no simple reason for it.
 reason-matkalippu-too-weak = Your hand is not safe enough for a bid here.
+reason-matkalippu-no-risk = You take on no contract that could fail.
 reason-matkalippu-bid-own = With your best suit as trumps, the tricks should come.
-reason-matkalippu-bid-clubs = Your clubs are good, and clubs pay double.
-reason-matkalippu-bid-turned = Your high cards can win whichever suit is turned.
-reason-matkalippu-bid-stock = The stock may well be better than your hand.
-reason-matkalippu-best-trump = This suit promises the most tricks as trumps.
-reason-matkalippu-double = The declarer looks likely to fall short.
-reason-matkalippu-no-double = You have too few sure tricks to double.
-reason-matkalippu-redouble = Your hand is strong enough to raise the stake again.
-reason-matkalippu-no-redouble = The contract is too close to raise the stake again.
-reason-matkalippu-draw-trumps = { $card } draws out the defenders’ trumps.
-reason-matkalippu-cash = { $card } is the highest card left in its suit.
-reason-matkalippu-force = { $card } makes the declarer spend a trump or lose the trick.
-reason-matkalippu-develop = { $card } drives out higher cards, so that yours win later.
-reason-matkalippu-safe-lead = { $card } gives the declarer little.
-reason-matkalippu-win = { $card } takes the trick for your side.
-reason-matkalippu-ruff = You cannot follow suit, so trump with { $card }.
-reason-matkalippu-press = { $card } wins the trick or forces out a better card.
-reason-matkalippu-overtake = { $card } goes over your partner’s card to keep the declarer out.
-reason-matkalippu-partner-wins = Your partner is ahead in this trick, so { $card } is enough.
-reason-matkalippu-save = Let this trick go with { $card }, and save your strength.
-reason-matkalippu-discard = { $card } is the card that you can best spare.
+reason-matkalippu-bid-clubs = With clubs as trumps the tricks should come, and clubs pay double.
+reason-matkalippu-bid-turned = Whichever suit is turned, you have its ace or king.
+reason-matkalippu-bid-stock = An average stock is better than your hand.
+reason-matkalippu-bid-pays = It is a risk, but if the tricks come in a row, it pays double.
+reason-matkalippu-best-trump = By a count of your hand, this suit promises the most tricks.
+reason-matkalippu-long-trump = You have no longer suit.
+reason-matkalippu-double = Against your hand, the declarer looks likely to fall short.
+reason-matkalippu-no-double = You have too few sure trump tricks to beat the contract.
+reason-matkalippu-redouble = Your hand counts for more tricks than you bid.
+reason-matkalippu-no-redouble = You can’t count on a trick to spare.
+reason-matkalippu-raise = It is a risk, but it doubles the stake that you can win.
+reason-matkalippu-draw-trumps = It draws a trump from each defender who still has one.
+reason-matkalippu-cash = No opponent has a higher card of this suit.
+reason-matkalippu-force = The declarer is out of this suit, and must spend a trump or lose the trick.
+reason-matkalippu-develop = It can drive out a higher card, so that your { $card } may win later.
+reason-matkalippu-make-void = It is your last card of the suit, which you can then trump.
+reason-matkalippu-safe-lead = You keep a card that no opponent can top in its suit.
+reason-matkalippu-keep-trumps = It spends no trump of yours.
+reason-matkalippu-long-suit = You have no longer suit to lead from.
+reason-matkalippu-win = It makes sure of the trick for your side.
+reason-matkalippu-ruff = You cannot follow suit, and this trump beats all that is down.
+reason-matkalippu-press = It wins the trick or forces out a better card.
+reason-matkalippu-overtake = The declarer has yet to play, and it is harder to beat than your partner’s card.
+reason-matkalippu-partner-wins = Your partner is sure to take this trick.
+reason-matkalippu-take-lead = The trick is your side’s already, and this gives you the next lead.
+reason-matkalippu-save = It is your lowest card of the suit, and saves the higher for later.
+reason-matkalippu-discard = You cannot follow suit, and it is neither a trump nor the top card of its suit.

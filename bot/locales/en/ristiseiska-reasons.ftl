@@ -1,19 +1,23 @@
-### Why a hint suggests a move in Ristiseiska. Model-written.
+### What speaks for a move in Ristiseiska. Model-written.
+### A text follows the move's own label, so $card is always another card. It may claim only what
+### tests/engine/ristiseiska/claims.py checks.
 
-reason-ristiseiska-goes-out = { $card } empties your hand.
-reason-ristiseiska-only-play = { $card } is your only play.
-reason-ristiseiska-opens-own = It opens the way to your { $card }.
-reason-ristiseiska-keeps-control = It helps nobody else: you hold { $card }, which comes next.
-reason-ristiseiska-bonus = { $card } finishes a pile, so you may play again.
-reason-ristiseiska-run = The run to { $card } sheds several cards at once.
-reason-ristiseiska-frees-little = { $card } gives the others very little to play.
-reason-ristiseiska-holds-back = It lets you hold back { $card }, which others are waiting for.
-reason-ristiseiska-keeps-options = { $card } has to go some time, and now is a good moment.
-reason-ristiseiska-give-far = { $card } needs help from others before it fits.
-reason-ristiseiska-give-blocked = { $card } can’t be played until you open the way.
-reason-ristiseiska-give-spare = { $card } is the card you can best spare.
+reason-ristiseiska-goes-out = It empties your hand.
+reason-ristiseiska-only-play = It is the only card that you can play.
+reason-ristiseiska-opens-own = It is a step towards your { $card }.
+reason-ristiseiska-keeps-control = It frees nothing for the others: you hold { $card }, which comes next.
+reason-ristiseiska-bonus = It finishes a pile, so you may play again.
+reason-ristiseiska-run = The run sheds several cards at once.
+reason-ristiseiska-frees-nothing = It finishes a pile, and frees nothing for the others.
+reason-ristiseiska-frees-little = It lets at most two cards through that are not yours.
+reason-ristiseiska-holds-back = You hold back { $card }, which would let more cards through that are not yours.
+reason-ristiseiska-saves-a-play = You keep { $card }, which will still fit on a later turn.
+reason-ristiseiska-give-far = It fits only after a card that you don’t hold.
+reason-ristiseiska-give-blocked = It can’t be played while you hold up the way to it.
+reason-ristiseiska-give-opens = It fits already, and whoever plays it takes a step towards your { $card }.
+reason-ristiseiska-give-spare = None of your other cards waits for it.
 reason-ristiseiska-stuck = Nothing in your hand fits.
-reason-ristiseiska-bluff = A bluff keeps { $card } off the table, if nobody challenges.
-reason-ristiseiska-challenge = That pass looks like a bluff.
+reason-ristiseiska-bluff = A bluff holds back { $card }, but it can be challenged.
+reason-ristiseiska-challenge = A bluff would be punished, and if the pass was true, you keep your cards.
+reason-ristiseiska-challenge-sure = That pass is a bluff: { $card } fits, and can be in no other hand.
 reason-ristiseiska-no-bonus = Nothing else fits, so your turn ends here.
-reason-ristiseiska-saves-a-play = Save { $card }, so that you have a play next turn.

@@ -101,7 +101,6 @@ panel-in-dms = Your hand is in your direct messages.
 your-hand = **You hold** { $cards }
 no-cards = You hold no cards.
 your-score = you have { $total }
-hint = 💡 **{ $move }**: { $why }
 note-stale = That button was out of date, so it changed nothing. This is how things stand.
 note-back = Welcome back. The seat is yours again.
 note-dms-closed = I couldn't send you a direct message, so you'll play here. You can turn DMs on again in `preferences`.
@@ -123,9 +122,6 @@ scores-none = No round has finished yet.
 review-round = Review round { $round }
 review-title = Round { $round }, all hands open · after move { $step } of { $steps }
 review-move = { $name }: { $move }
-# $cost is in points or chips.
-review-mistake = ⚠️ **{ $better }** was better, by about { $cost } on average, given what you could see.
-review-marked = After move { $step }: cost about { $cost }
 review-faultless = None of your decisions clearly cost you anything.
 review-busy = I'm too busy to judge your moves just now. I'll try again at your next step.
 choose-mistake = Go to your costliest decisions

@@ -1,19 +1,21 @@
-### Why a hint suggests a move in Ristiseiska. Model-written.
+### What speaks for a move in Ristiseiska. Model-written.
 
-reason-ristiseiska-goes-out = { $card } tyhjentää kätesi.
-reason-ristiseiska-only-play = { $card } on ainoa kortti, jonka voit lyödä.
-reason-ristiseiska-opens-own = Se avaa tien kortillesi { $card }.
-reason-ristiseiska-keeps-control = Se ei auta muita, sillä seuraava kortti { $card } on sinulla.
-reason-ristiseiska-bonus = { $card } päättää pinon, joten saat lyödä uudestaan.
-reason-ristiseiska-run = Suora korttiin { $card } asti vie monta korttia kerralla.
-reason-ristiseiska-frees-little = { $card } avaa muille vain vähän lyötävää.
-reason-ristiseiska-holds-back = Näin voit pantata korttia { $card }, jota muut odottavat.
-reason-ristiseiska-keeps-options = { $card } on lyötävä joskus, ja nyt on hyvä hetki.
-reason-ristiseiska-give-far = { $card } sopii pöytään vasta muiden avulla.
-reason-ristiseiska-give-blocked = Korttia { $card } ei voi lyödä ennen kuin sinä avaat tien.
-reason-ristiseiska-give-spare = Kortista { $card } on helpointa luopua.
+reason-ristiseiska-goes-out = Se tyhjentää kätesi.
+reason-ristiseiska-only-play = Se on ainoa kortti, jonka voit lyödä.
+reason-ristiseiska-opens-own = Se on askel kohti korttiasi { $card }.
+reason-ristiseiska-keeps-control = Se ei avaa muille mitään, sillä seuraava kortti { $card } on sinulla.
+reason-ristiseiska-bonus = Se päättää pinon, joten saat lyödä uudestaan.
+reason-ristiseiska-run = Suora vie monta korttia kerralla.
+reason-ristiseiska-frees-nothing = Se päättää pinon eikä avaa muille mitään.
+reason-ristiseiska-frees-little = Se avaa tien enintään kahdelle kortille, jotka eivät ole sinun.
+reason-ristiseiska-holds-back = Näin panttaat korttia { $card }, joka avaisi tien useammalle vieraalle kortille.
+reason-ristiseiska-saves-a-play = Säästät kortin { $card }, joka sopii pöytään myöhemminkin.
+reason-ristiseiska-give-far = Se sopii pöytään vasta sellaisen kortin jälkeen, jota sinulla ei ole.
+reason-ristiseiska-give-blocked = Sitä ei voi lyödä niin kauan kuin sinä tukit tien.
+reason-ristiseiska-give-opens = Se sopii jo pöytään, ja sen lyöminen on askel kohti korttiasi { $card }.
+reason-ristiseiska-give-spare = Mikään muu korttisi ei odota sitä.
 reason-ristiseiska-stuck = Mikään korttisi ei sovi pöytään.
-reason-ristiseiska-bluff = Bluffi pitää kortin { $card } poissa pöydästä, jos kukaan ei epäile.
-reason-ristiseiska-challenge = Tuo ohi näyttää bluffilta.
+reason-ristiseiska-bluff = Bluffilla panttaat korttia { $card }, mutta sitä voidaan epäillä.
+reason-ristiseiska-challenge = Bluffista seuraa rangaistus, ja jos ohi oli rehellinen, pidät korttisi.
+reason-ristiseiska-challenge-sure = Tuo ohi on bluffi: { $card } sopii pöytään eikä voi olla kenelläkään muulla.
 reason-ristiseiska-no-bonus = Muuta sopivaa ei ole, joten vuorosi päättyy tähän.
-reason-ristiseiska-saves-a-play = Säästä { $card }, niin sinulla on lyötävää ensi vuorolla.

@@ -5,13 +5,17 @@ from functools import lru_cache
 from engine.cards import Cards
 from engine.matkalippu.auction import TRUMPS, Auction
 from engine.matkalippu.bids import BIDS, Bid
-from engine.matkalippu.computer.strength import best_trump, defence, expected_chips, tricks_by_trump
+from engine.matkalippu.computer.strength import (
+    STOCK_TRICKS,
+    best_trump,
+    defence,
+    expected_chips,
+    tricks_by_trump,
+)
 from engine.matkalippu.tricks import HAND_SIZE, SUIT
 from engine.matkalippu.view import MatkalippuView
 from engine.view import Move
 
-STOCK_TRICKS = 4.3
-"""What nine unseen cards take on average under their best trump."""
 RIVAL = 0.3
 """What an opponent who has also bid takes off an estimate."""
 
@@ -34,7 +38,7 @@ def choose_call(auction: Auction, hand: Cards) -> Move:
         return f"trump {best_trump(hand)}"
     if auction.phase == "double":
         return "double" if doubling_margin(hand, bid, auction.trump) > 0 else "pass"
-    tricks = tricks_by_trump(hand)[auction.trump] if auction.trump else _estimates(hand)["turned"]
+    tricks = tricks_by_trump(hand)[auction.trump] if auction.trump else estimates(hand)["turned"]
     # A double tells of bad trumps, except against the stock, which is doubled on principle.
     return "redouble" if tricks > bid.tricks + (-0.3 if bid.kind == "stock" else 0.9) else "pass"
 
@@ -50,13 +54,20 @@ def promising_calls(view: MatkalippuView) -> tuple[Move, ...]:
     if view.phase == "double" and view.bid:
         margin = doubling_margin(view.hand, view.bid, view.trump)
         return view.legal if abs(margin) < 0.5 else ("double",) if margin > 0 else ("pass",)
-    estimates, tricks = _estimates(view.hand), tricks_by_trump(view.hand)
+    expected, tricks = estimates(view.hand), tricks_by_trump(view.hand)
     chips = _bids_worth_making(view.legal, view.hand, handicap=-0.5)
     return (
         *sorted(chips, key=chips.__getitem__, reverse=True)[:3],
-        *(move for move in view.legal if move in TRUMPS and tricks[move[-1]] > estimates["own"] - 0.6),
+        *(move for move in view.legal if move in TRUMPS and tricks[move[-1]] > expected["own"] - 0.6),
         *(move for move in view.legal if move in ("redouble", "pass")),
     )
+
+
+def likeliest_bid(view: MatkalippuView) -> Move | None:
+    """The legal bid that the hand comes nearest to making."""
+    expected = estimates(view.hand)
+    bids = (move for move in view.legal if move in BIDS)
+    return max(bids, key=lambda move: expected[BIDS[move].kind] - BIDS[move].tricks, default=None)
 
 
 @lru_cache(maxsize=256)
@@ -66,15 +77,15 @@ def _bid(legal: tuple[Move, ...], hand: Cards, rival: bool) -> Move:
 
 
 def _bids_worth_making(legal: tuple[Move, ...], hand: Cards, handicap: float) -> dict[Move, float]:
-    estimates = _estimates(hand)
+    expected = estimates(hand)
     chips = {}
     for move in legal:
-        if (bid := BIDS.get(move)) and (estimate := estimates[bid.kind] - handicap) >= needed_for(bid):
+        if (bid := BIDS.get(move)) and (estimate := expected[bid.kind] - handicap) >= needed_for(bid):
             chips[move] = expected_chips(estimate, bid)
     return chips
 
 
-def _estimates(hand: Cards) -> dict[str, float]:
+def estimates(hand: Cards) -> dict[str, float]:
     """The tricks to expect from each kind of bid."""
     tricks = tricks_by_trump(hand)
     # The turned card is most likely of a suit in which the hand is short.

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from engine.matkalippu.computer.bidding import promising_calls
+from engine.matkalippu.computer.bidding import likeliest_bid, promising_calls
 from engine.matkalippu.computer.cardplay import distinct_plays
 from engine.matkalippu.computer.easy import easy
 from engine.matkalippu.computer.normal import normal, quick_move
@@ -11,8 +11,8 @@ from engine.matkalippu.computer.reasons import reason
 from engine.matkalippu.computer.redeal import redeals
 from engine.matkalippu.round import MatkalippuRound
 from engine.matkalippu.view import MatkalippuView
-from engine.strategy import Reason, Strategy
-from engine.view import Move
+from engine.strategy import Goal, Reason, Strategy
+from engine.view import Move, Seat
 
 
 class MatkalippuStrategy(Strategy[MatkalippuView]):
@@ -38,3 +38,21 @@ class MatkalippuStrategy(Strategy[MatkalippuView]):
 
     def reason(self, view: MatkalippuView, move: Move) -> Reason:
         return reason(view, move)
+
+    def long_shot(self, view: MatkalippuView) -> Move | None:
+        return likeliest_bid(view) if view.phase == "auction" else None
+
+    def goal(self, view: MatkalippuView) -> Goal:
+        if view.phase in ("auction", "trump"):
+            return "tricks"
+        assert view.bid is not None and view.declarer is not None
+        decided = view.beaten or view.taken(view.declarer) >= view.bid.tricks
+        if view.viewer == view.declarer:
+            return "tricks" if decided else "make"
+        return "declarers-tricks" if decided else "beat"
+
+    def attained(self, finished: MatkalippuRound, seat: Seat, goal: Goal) -> float | None:
+        payment = finished.payment
+        if payment is None or (goal == "tricks" and finished.setting.auction.declarer != seat):
+            return None
+        return float(payment.made == (goal == "make")) if goal in ("make", "beat") else payment.tricks

@@ -15,6 +15,8 @@ TRUMP_LENGTH = (-3.0, -2.2, -0.8, 0.63, 1.85, 2.96, 4.0, 4.9, 5.8, 6.7)
 TRUMP_HONOURS = {ACE: 1.03, KING: 0.69, QUEEN: 0.38, JACK: 0.19, TEN: 0.09}
 SIDE_HONOURS = {KING: 0.66, QUEEN: 0.33, JACK: 0.18}
 """With a higher card missing."""
+STOCK_TRICKS = 4.3
+"""What nine unseen cards take on average under their best trump."""
 IN_A_ROW = 0.7
 """The share of made contracts that are paid double for a run."""
 

@@ -1,6 +1,6 @@
 """When to bluff under `honour`, and when to doubt a pass."""
 
-from engine.cards import each, together
+from engine.cards import Cards, each, together
 from engine.ristiseiska.computer.card_facts import card_facts
 from engine.ristiseiska.computer.known_cards import KnownCards
 from engine.ristiseiska.layout import layout_of
@@ -25,6 +25,12 @@ def was_caught(view: RistiseiskaView, seat: Seat) -> bool:
     return any(event.kind == "caught" and event.other == seat for event in view.events)
 
 
+def surely_held(known_cards: KnownCards, holder: Seat | None) -> Cards:
+    """The cards that can be nowhere else."""
+    elsewhere = together(cards for seat, cards in enumerate(known_cards.may_hold) if seat != holder)
+    return together(known_cards.may_hold) & ~elsewhere
+
+
 def suspicion(view: RistiseiskaView) -> float:
     """How readily the giver should challenge, from 0 to 1. A wrong challenge wastes the gift."""
     if view.asker is None:
@@ -33,8 +39,7 @@ def suspicion(view: RistiseiskaView) -> float:
     could_hold = known_cards.may_hold[view.asker] & view.fits
     if not could_hold:
         return 0.0
-    elsewhere = together(cards for seat, cards in enumerate(known_cards.may_hold) if seat != view.asker)
-    if could_hold & ~elsewhere:
+    if could_hold & surely_held(known_cards, view.asker):
         return 1.0
     # The less likely it is that a hand of this size has nothing, the less a pass is believed.
     share = view.counts[view.asker] / known_cards.may_hold[view.asker].bit_count()

@@ -69,3 +69,10 @@ def play_outs(view: RistiseiskaView, rng: Random) -> PlayOut:
         return [play_out(round, cast, rng) for round in rounds]
 
     return play_moves_out
+
+
+def play_outs_against_normal(view: RistiseiskaView, rng: Random) -> PlayOut:
+    """Play-outs in which the viewer plays well, and all the others by the rules of thumb."""
+    learnt, by_thumb = policies_of(RoundSetup(view.rules, view.players, view.dealer))
+    cast = [learnt if seat == view.viewer else by_thumb for seat in range(view.players)]
+    return lambda rounds: [play_out(round, cast, rng) for round in rounds]

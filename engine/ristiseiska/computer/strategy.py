@@ -7,7 +7,7 @@ from engine.cards import each
 from engine.ristiseiska.computer.bluffing import bluff_tempts
 from engine.ristiseiska.computer.easy import easy
 from engine.ristiseiska.computer.normal import normal, worth_giving
-from engine.ristiseiska.computer.play_outs import play_outs
+from engine.ristiseiska.computer.play_outs import play_outs, play_outs_against_normal
 from engine.ristiseiska.computer.policy import policies_of
 from engine.ristiseiska.computer.reasons import reason
 from engine.ristiseiska.computer.redeal import redeals
@@ -16,7 +16,7 @@ from engine.ristiseiska.round import RistiseiskaRound
 from engine.ristiseiska.scoring import points
 from engine.ristiseiska.setup import RoundSetup
 from engine.ristiseiska.view import RistiseiskaView
-from engine.strategy import PlayOut, Reason, Strategy
+from engine.strategy import Goal, PlayOut, Reason, Strategy
 from engine.view import Move, Seat
 
 COST_OF_A_POINT = {"cards": 0.05, "ranks": 0.01, "ranks_ace_high": 0.01}
@@ -52,6 +52,9 @@ class RistiseiskaStrategy(Strategy[RistiseiskaView]):
     def play_outs(self, view: RistiseiskaView, rng: Random) -> PlayOut:
         return play_outs(view, rng)
 
+    def play_outs_against_normal(self, view: RistiseiskaView, rng: Random) -> PlayOut:
+        return play_outs_against_normal(view, rng)
+
     def worth(self, finished: RistiseiskaRound, seat: Seat) -> float:
         setup, hand = finished.setup, finished.held[seat]
         if not setup.first_out:
@@ -59,6 +62,14 @@ class RistiseiskaStrategy(Strategy[RistiseiskaView]):
             return went_out_first * GOING_OUT_FIRST - bool(hand)
         cost = points(hand, setup.scale) + (finished.pantti == seat) * setup.rules.pantti_points
         return -cost * COST_OF_A_POINT[setup.scale] if cost else 1.0
+
+    def goal(self, view: RistiseiskaView) -> Goal:
+        return "not-lose" if view.rules.ending == "last_loses" else "win"
+
+    def attained(self, finished: RistiseiskaRound, seat: Seat, goal: Goal) -> float | None:
+        if goal == "not-lose":
+            return float(not finished.held[seat])
+        return super().attained(finished, seat, goal)
 
     def favourite(self, view: RistiseiskaView, rng: Random) -> Move:
         if len(view.legal) == 1:

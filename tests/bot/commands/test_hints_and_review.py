@@ -14,6 +14,8 @@ async def test_a_hint_gives_a_legal_move_and_a_reason_when_playing_alone(club):
     hinted = await aino.click(aino.panel, "Hint")
     move, why = re.search(r"💡 \*\*(.*)\*\*: (.*)", hinted.text).groups()
     assert move in hinted.moves.values() and len(why) > 10 and await club.table() == before
+    rival = re.search(r"Chance to win the round: \S+%, or \S+% with \*\*(.*)\*\*", hinted.text)[1]
+    assert move not in why and move != rival.replace("\u00a0", " ") in hinted.moves.values()
     assert "💡" not in (await aino.move()).text
 
 
@@ -65,8 +67,10 @@ async def test_a_review_marks_a_costly_decision_for_its_maker_alone(club):
     step = await aino.click(club.public[0], "Review")
     (marked,) = step.selects.values()
     assert 1 <= len(marked) <= 3
-    assert re.search(
-        r"### Aino: .*\n⚠️ \*\*.*\*\* was better", (await aino.click(step, next(iter(marked)))).text
+    label = next(iter(marked))
+    told = r"### Aino: (.*)\n⚠️ \*\*.*\*\* was better by about [\d.]+ chips? on average, given .*see\. \w.+\."
+    assert (
+        label == f"Move {int(marked[label]) + 1}: {re.search(told, (await aino.click(step, label)).text)[1]}"
     )
     assert not (await club.person().click(club.public[0], "Review")).selects
 

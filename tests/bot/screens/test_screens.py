@@ -77,7 +77,9 @@ def test_every_screen_fits_and_offers_exactly_the_legal_moves(game, players):
         step = ReviewStep(
             table_id=table.id, game=game, seats=table.seats, round_number=99, step=5, steps=200, judged=True,
             open_view=round.open_view(), next_move=(round.view(round.seat), round.legal[0]) if round.legal else None,
-            mistakes=[Mistake(5, round.legal[0], round.legal[-1], 1.25)] if round.legal else [],
+            mistakes=[(round.view(round.seat), Mistake(5, round.legal[0], round.legal[-1], 1.25))]
+            if round.legal else [],
+            scale=rules.scale, can_retry=True,
         )  # fmt: skip
         assert_fits(review(Words(language), step, Preferences()))
 

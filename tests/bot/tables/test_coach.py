@@ -4,7 +4,7 @@ from random import Random
 from bot.model.player import Player
 from bot.model.setup import Setup
 from bot.tables import lobby, play
-from bot.tables.coach import Coach
+from bot.tables.coach import MOST_JOBS, Coach
 from bot.tables.computers import Computers
 from bot.tables.workers import Workers
 from engine.computer import choose
@@ -45,4 +45,5 @@ async def test_hard_searches_while_more_hints_are_asked_for_than_can_be_given():
     finally:
         computers.close()
         coach.close()
-    assert len(await asyncio.gather(*hints)) > 10
+    given = await asyncio.gather(*hints)
+    assert len(given) > 10 and all(hint.outlook is None for hint in given[MOST_JOBS:])

@@ -1,0 +1,104 @@
+"""Whether a hint's figures come true: `python -m benchmarks.hint_chances [GAME...]`.
+
+The positions are drawn from rounds among `normal` computers. From each, the hint's move and its rival are made
+on the true deal. `normal` plays the other seats on to the end, and the player makes the moves that `hard` would
+make without a search. The run fails if the chances in any band are out by more than 10 points, or the tricks by
+more than half a trick.
+"""
+
+import argparse
+import sys
+from collections import defaultdict
+from collections.abc import Iterator
+from random import Random
+from statistics import fmean
+
+from engine.arena import estimate
+from engine.computer import choose
+from engine.game import AnyGame, Move, View
+from engine.games import GAMES
+from engine.hint import searched_hint
+from engine.round import Round
+
+PLAYERS = {"ristiseiska": 4, "matkalippu": 3}
+DRAWN = 0.05
+"""The share of the choices that is taken: so few that hardly two share the luck of one round."""
+BAND = 20
+MOST_POINTS_OUT, MOST_TRICKS_OUT = 10, 0.5
+
+
+def normals_move(game: AnyGame, round: Round[View], rng: Random) -> Move:
+    if len(round.legal) == 1:
+        return round.legal[0]
+    return choose(game, round.view(round.seat), "normal", rng.getrandbits(32))
+
+
+def choices(game: AnyGame, preset: str, players: int, rng: Random) -> Iterator[Round[View]]:
+    rules = game.presets[preset].rules
+    while True:
+        round = game.start(rules, game.deal_under(rules, players, rng.randrange(players), rng))
+        while round.seat is not None:
+            if len(round.legal) > 1 and rng.random() < DRAWN and not game.automatic(round.view(round.seat)):
+                yield round
+            round = round.apply(normals_move(game, round, rng))
+
+
+def measure(game: AnyGame, options: argparse.Namespace) -> dict[str, list[tuple[float, float]]]:
+    """What was said and what came of it, by band. The positions are counted by those that got a chance."""
+    rng, bands, counted = Random(f"chances {game.name} {options.seed}"), defaultdict(list), 0
+    for round in choices(game, next(iter(game.presets)), PLAYERS[game.name], rng):
+        hint = searched_hint(game, round.view(round.seat), rng.getrandbits(32), options.effort)
+        outlook = hint.outlook
+        in_tricks = outlook.goal.endswith("tricks")
+        for move, said in ((hint.move, outlook.figure), (outlook.rival, outlook.rival_figure)):
+            if said is None:
+                continue
+            ended = round.apply(move)
+            while ended.seat is not None:
+                own = ended.seat == round.seat and len(ended.legal) > 1
+                ended = ended.apply(
+                    game.favourite(ended.view(ended.seat), rng) if own else normals_move(game, ended, rng)
+                )
+            came = game.attained(ended, round.seat, outlook.goal)
+            if came is not None and in_tricks:
+                bands["tricks, before play" if not move.startswith("play") else "tricks, in play"].append(
+                    (said, came)
+                )
+            elif came is not None:
+                low = min(int(100 * said) // BAND * BAND, 100 - BAND)
+                bands[f"{low} to {low + BAND}%"].append((100 * said, 100 * came))
+        counted += not in_tricks
+        if counted == options.positions:
+            break
+    return bands
+
+
+def holds(band: str, pairs: list[tuple[float, float]]) -> bool:
+    said, came = map(fmean, zip(*pairs, strict=True))
+    out = estimate([came - said for said, came in pairs])
+    within = abs(out.mean) <= (MOST_POINTS_OUT if band.endswith("%") else MOST_TRICKS_OUT)
+    figures = f"{len(pairs):>8}{said:>8.1f}{came:>8.1f}{out.mean:>+8.1f} ± {out.margin or 0:.1f}"
+    print(f"  {band:20}{figures}{'' if within else '  TOO FAR OUT'}", flush=True)
+    return within
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", metavar="GAME", help=f"{', '.join(GAMES)} (default: both)")
+    parser.add_argument("--positions", type=int, default=2000, help="for each game (default: 2000)")
+    parser.add_argument("--effort", type=float, default=1.0, help="the share of a hint's usual search")
+    parser.add_argument("--seed", type=int, default=2026)
+    options = parser.parse_args()
+    if unknown := set(options.games) - set(GAMES):
+        parser.error(f"there is no game {min(unknown)}: choose from {', '.join(GAMES)}")
+    if options.positions < 1 or not options.effort > 0:
+        parser.error("--positions and --effort must be above 0")
+    held = []
+    for name in options.games or GAMES:
+        print(f"{name:22}{'Figures':>8}{'Said':>8}{'Came':>8}{'Out by':>8}", flush=True)
+        held += [holds(*band) for band in sorted(measure(GAMES[name], options).items())]
+    sys.exit(0 if all(held) else 1)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,39 @@
+### Model-written.
+
+## Hints
+
+hint = 💡 **{ $move }**: { $why }
+hint-unsearched = Tämä on nyrkkisäännön neuvo: en juuri nyt ehdi laskea mahdollisuuksia.
+goal-win = Mahdollisuus voittaa kierros
+goal-not-lose = Mahdollisuus välttää tappio
+goal-make = Mahdollisuus täyttää sitoumus
+goal-beat = Mahdollisuus kaataa sitoumus
+goal-tricks = Odotettavissa tikkejä pelinviejänä
+goal-declarers-tricks = Odotettavissa tikkejä pelinviejälle
+hint-percent = { $percent } %
+hint-tricks = { NUMBER($tricks, minimumFractionDigits: 1) }
+hint-alone = { $goal }: { $figure }.
+hint-both = { $goal }: { $figure }, siirrolla **{ $rival }** taas { $other }.
+hint-rival-alone = { $goal }: { $other } siirrolla **{ $rival }**.
+hint-close = Valinta on täpärä.
+hint-close-to = **{ $rival }** on suunnilleen yhtä hyvä.
+hint-scores-better = Ensimmäinen tuo keskimäärin paremman tuloksen.
+
+## Reviews
+
+review-mistake = ⚠️ Näkemäsi perusteella **{ $better }** olisi ollut parempi. Ero on keskimäärin noin { $cost }. { $why }
+review-marked = Siirto { $step }: { $move }
+review-marked-better = Parempi: { $better }, ero { $cost }
+review-points =
+    { $count ->
+        [one] { $count } piste
+       *[other] { $count } pistettä
+    }
+review-chips =
+    { $count ->
+        [one] { $count } merkki
+       *[other] { $count } merkkiä
+    }
+review-risk = { $count } tappiota sadassa kierroksessa
+button-retry = Yritä uudelleen tästä
+refused-no-retry = Tästä eteenpäin ei ole valintaasi, jota voisi yrittää uudelleen.

@@ -1,0 +1,53 @@
+"""A hint on the panel: the move, why, and how close the choice is."""
+
+from bot.locales import Words
+from bot.screens.games.presenter import Presenter
+from bot.screens.parts import lines, quoted, small
+from bot.screens.writing import as_text, card_text, unbroken
+from engine.game import AnyGame, Move, Reason, View
+from engine.hint import Hint, Outlook
+from engine.strategy import Goal
+
+
+def hint_text(words: Words, game: AnyGame, presenter: Presenter[View], hint: Hint) -> str:
+    move, why = as_text(presenter.move_label(hint.move)), reason_text(words, game, hint.reason)
+    figures = _figures(words, presenter, hint.outlook) if hint.outlook else words("hint-unsearched")
+    return lines(quoted(words("hint", move=move, why=why)), small(figures))
+
+
+def reason_text(words: Words, game: AnyGame, reason: Reason) -> str:
+    return words(f"reason-{game.name}-{reason.code}", card=card_text(reason.card) if reason.card else "")
+
+
+def _figures(words: Words, presenter: Presenter[View], outlook: Outlook) -> str | None:
+    def label(move: Move) -> str:
+        return unbroken(as_text(presenter.move_label(move)))
+
+    goal, ours, rival, theirs = (
+        words(f"goal-{outlook.goal}"),
+        outlook.figure,
+        outlook.rival,
+        outlook.rival_figure,
+    )
+    if rival is None or theirs is None:
+        if ours is None:
+            return None
+        alone = words("hint-alone", goal=goal, figure=_figure(words, outlook.goal, ours))
+        return f"{alone} {words('hint-close-to', rival=label(rival))}" if rival and outlook.close else alone
+    other = _figure(words, outlook.goal, theirs)
+    if ours is None:
+        return words("hint-rival-alone", goal=goal, rival=label(rival), other=other)
+    figure = _figure(words, outlook.goal, ours)
+    both = words("hint-both", goal=goal, figure=figure, rival=label(rival), other=other)
+    if outlook.close:
+        return f"{both} {words('hint-close')}"
+    # Where the figures do not show why the move is the better one, the score does.
+    return both if ours > theirs and figure != other else f"{both} {words('hint-scores-better')}"
+
+
+def _figure(words: Words, goal: Goal, figure: float) -> str:
+    if goal.endswith("tricks"):
+        return words("hint-tricks", tricks=round(figure, 1))
+    # Some hundreds of play-outs prove nothing certain.
+    percent = round(100 * figure)
+    return words("hint-percent", percent="<1" if percent < 1 else ">99" if percent > 99 else str(percent))

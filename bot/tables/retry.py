@@ -1,0 +1,60 @@
+"""Trying a position of a finished round again, at a private table."""
+
+import asyncio
+from dataclasses import replace
+from weakref import WeakValueDictionary
+
+from bot.model.player import Player
+from bot.model.refusal import Refusal
+from bot.model.table import Play, Table
+from bot.store.tables import StoredTables
+from bot.tables.coach import own_seat, positions
+from bot.tables.private import open_private, private_table
+from bot.tables.room import Room
+
+_opening: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+
+def next_choice(table: Table, play: Play, user_id: int, step: int) -> int | None:
+    """Where a retry from this step begins: the person's first choice from there on.
+
+    The daily deal has one try, so none of its positions is ever opened again.
+    """
+    seat, game = own_seat(table, play, user_id), table.setup.game
+    if seat is None or table.purpose == "daily":
+        return None
+    for index, round in enumerate(positions(table, play)[step:], step):
+        if round.seat == seat and len(round.legal) > 1 and game.automatic(round.view(seat)) is None:
+            return index
+    return None
+
+
+def retry_table(table: Table, play: Play, person: Player, step: int) -> Table:
+    """Computers keep their levels, and `normal` plays for the other people."""
+    assert person.user_id is not None
+    if (start := next_choice(table, play, person.user_id, step)) is None:
+        raise Refusal("no-retry")
+    retry = private_table(
+        "retry",
+        table.guild_id,
+        table.channel_id,
+        person,
+        setup=table.setup,
+        deal=play.deal,
+        seat=play.made[start].seat,
+        level="normal",
+        moves=[made.move for made in play.made[:start]],
+    )
+    for one in table.seats_in(play.round_number):
+        if one.user_id is None:
+            retry = retry.with_player(replace(retry.seats[one.seat], level=one.level))
+    return replace(retry, language=table.language)
+
+
+async def open_retry(room: Room, stored: StoredTables, retry: Table) -> Table:
+    """A double tap opens one table: a second would close the first, whose panel is the same message."""
+    async with _opening.setdefault(retry.host_id, asyncio.Lock()):
+        for earlier in await room.get_sound(await stored.private_of(retry.host_id)):
+            if (earlier.purpose, earlier.guild_id, earlier.play) == ("retry", retry.guild_id, retry.play):
+                return earlier
+        return await open_private(room, stored, retry)

@@ -1,0 +1,75 @@
+"""`Try again from here` opens a position of a reviewed round at a private table."""
+
+import asyncio
+
+from bot.store.club.entries import DERIVED
+from bot.tables.coach import positions
+from tests.bot.commands.test_private_tables import both_games, play_on
+
+RETRY = "Try again from here"
+
+
+async def reviewed(club, game="ristiseiska"):
+    (aino,) = await club.start(1, game, computers=2, rounds=1)
+    await club.play()
+    return aino, await club.table(), await aino.click(club.public[0], "Review")
+
+
+def is_own_choice(table, step):
+    return table.play.made[step].maker == "person" and len(positions(table, table.play)[step].legal) > 1
+
+
+def results(club):
+    return [club.query(f"SELECT * FROM {name}") for name in ("matches", *DERIVED)]
+
+
+@both_games
+async def test_it_opens_at_the_next_own_choice_with_the_same_cards_and_counts_for_nothing(club, game):
+    aino, old, step = await reviewed(club, game)
+    before, public = results(club), len(club.public)
+    *_, before_last, last = (at for at in range(len(old.play.made)) if is_own_choice(old, at))
+    panel = await aino.click(await aino.press(step, f"1:{old.id}:step:1:0:{before_last + 1}"), RETRY)
+    retry = await club.table()
+    made = [one.move for one in retry.play.made]
+    assert retry.purpose == "retry" and retry.play.deal == old.play.deal and len(made) == last
+    assert (
+        made == [one.move for one in old.play.made[: len(made)]]
+        and old.play.made[len(made)].maker == "person"
+    )
+    assert panel.private and len(panel.moves) > 1 and "not counted" in panel.text and "Hint" in panel.buttons
+    await club.restart()
+    ending = await play_on(aino, await aino.slash(f"{game} hand"))
+    assert (await club.table()).status == "finished" and (results(club), len(club.public)) == (before, public)
+    assert RETRY in (await aino.click(ending, "Review")).buttons
+
+
+async def test_a_double_tap_opens_one_table(club):
+    aino, _, step = await reviewed(club)
+    panels = await asyncio.gather(*(aino.press(step, step.buttons[RETRY]) for _ in range(2)))
+    assert club.query("SELECT status FROM tables WHERE purpose = 'retry'") == [("playing",)]
+    assert all(panel.moves for panel in panels)
+
+
+async def test_it_is_not_for_an_onlooker_nor_after_the_last_choice(club):
+    aino, old, step = await reviewed(club)
+    eero = club.person()
+    his = await eero.click(club.public[0], "Review")
+    assert (
+        RETRY not in his.buttons and "no choice of yours" in (await eero.press(his, step.buttons[RETRY])).text
+    )
+    end = len(old.play.made)
+    assert RETRY not in (await aino.press(step, f"1:{old.id}:step:1:0:{end}")).buttons
+    assert "no choice of yours" in (await aino.press(step, f"1:{old.id}:retry:1:{end}")).text
+    for details in (f"1:{end + 1}", "1:-1", "2:0"):
+        assert "Only a finished round" in (await aino.press(step, f"1:{old.id}:retry:{details}")).text
+    assert not club.query("SELECT * FROM tables WHERE purpose = 'retry'")
+
+
+async def test_the_daily_deal_has_no_second_try(club):
+    aino = club.person()
+    panel = await aino.slash("ristiseiska daily")
+    again = f"1:{(await club.table()).id}:retry:1:0"
+    assert "Only a finished round" in (await aino.press(panel, again)).text
+    step = await aino.click(await play_on(aino, panel), "Review")
+    assert RETRY not in step.buttons and "no choice of yours" in (await aino.press(step, again)).text
+    assert not club.query("SELECT * FROM tables WHERE purpose = 'retry'")

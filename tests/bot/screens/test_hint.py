@@ -1,0 +1,42 @@
+import pytest
+
+from bot.locales import Words
+from bot.model.player import Player
+from bot.screens.games import present
+from bot.screens.hint import hint_text
+from engine.game import Reason
+from engine.hint import Hint, Outlook
+from engine.matkalippu.game import MATKALIPPU
+from tests.engine.matkalippu.table import at, own
+
+
+def figures(outlook, language="en"):
+    words, seats = Words(language), [Player(name="Otso", seat=seat) for seat in range(3)]
+    presenter = present(words, seats, at(own("C")).view(0))
+    _, line = hint_text(words, MATKALIPPU, presenter, Hint("play AD", Reason("cash"), outlook)).splitlines()
+    return line.removeprefix("-# ")
+
+
+@pytest.mark.parametrize(
+    ("outlook", "told"),
+    [
+        (Outlook("make", 0.614, "play 6H", 0.4), "Chance to make the contract: 61%, or 40% with **6♥**."),
+        (Outlook("win", 0.3, "play 6H", 0.31, True), ": 30%, or 31% with **6♥**. A close call."),
+        (Outlook("make", 0.5, "play 6H", 0.6), "60% with **6♥**. The first scores better on average."),
+        (
+            Outlook("make", 1, "play 6H", 0.999),
+            ">99%, or >99% with **6♥**. The first scores better on average.",
+        ),
+        (Outlook("beat", 0), "Chance to beat the contract: <1%."),
+        (Outlook("tricks", 6.0, "play 6H", None, True), "as declarer: 6.0. **6♥** is about as good."),
+        (Outlook("tricks", None, "play 6H", 4.26), "Tricks to expect as declarer: 4.3 with **6♥**."),
+        (None, "I'm too busy to work out the chances just now."),
+    ],
+)
+def test_the_figures_say_how_close_the_choice_is(outlook, told):
+    assert figures(outlook).endswith(told)
+
+
+@pytest.mark.parametrize("language", ["fi", "fr"])
+def test_tricks_are_written_with_the_languages_comma(language):
+    assert figures(Outlook("tricks", 6.26), language).endswith(" 6,3.")
