@@ -1,10 +1,12 @@
 import discord
 import pytest
 
+from bot.delivery import reply
 from bot.model.daily import STARS, verdict
 from bot.model.limits import DAY, HOUR, MINUTE
 from engine.games import GAMES
 from tests.bot.daily.days import after_midnight, finish, score_of, until_midnight
+from tests.bot.faults.mishaps import deny, falls_silent
 
 
 def manager(club):
@@ -91,3 +93,25 @@ async def test_someone_taken_off_the_boards_is_seen_only_by_themselves_and_someo
     day = await eero.click(await finish(eero), "Results")
     assert "Aino" not in day.text + (await eero.click(day, "The month")).text
     assert not (await ilona.slash("ristiseiska daily")).moves
+
+
+async def test_a_post_that_is_refused_waits_for_the_next_day(club):
+    aino = manager(club)
+    await aino.click(await post_settings(aino), "Post in this channel")
+    await deny(club, "send_messages")
+    await after_midnight(club)
+    assert await falls_silent(club) and len(club.public) == 1
+    await deny(club)
+    await after_midnight(club)
+    assert len(club.public) == 2
+
+
+async def test_a_deal_that_is_slow_to_pick_still_comes_in_private_and_leaves_the_post_alone(
+    club, monkeypatch
+):
+    aino = manager(club)
+    await aino.click(await post_settings(aino), "Post in this channel")
+    (post,) = club.public
+    monkeypatch.setattr(reply, "DEFER_AFTER", 0)
+    await aino.click(post, "Play today's deal")
+    assert aino.panel.moves and aino.panel.has_picture and [one.text for one in club.public] == [post.text]
