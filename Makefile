@@ -7,7 +7,7 @@ VENV = .venv
 PINS = requirements.txt
 BIN = $(VENV)/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check $(if $(PINS),-c $(PINS))
-BENCHMARKS = search_speed matkalippu_bidding standings load tournament
+BENCHMARKS = search_speed matkalippu_bidding pictures standings load tournament
 KILLS = 200
 
 .PHONY: run demo install test quick chaos bench start-run start-demo
