@@ -196,6 +196,6 @@ def test_a_deals_result_has_the_nine_tricks_and_who_paid_whom():
     assert text_of(screen.as_text()).count("→") == image_of(screen).description.count("→") == 9
 
 
-def test_a_tournaments_table_offers_no_rematch():
+def test_a_tournaments_table_offers_its_standings_and_no_rematch():
     table = replace(named(after(at("7C", "6C"), "play 6C"), rounds=1), status="finished", tournament_id="t")
-    assert labels(screen_for(table, 1)) == ["More"]
+    assert labels(screen_for(table, 1)) == ["Standings", "More"]
