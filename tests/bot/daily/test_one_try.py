@@ -145,7 +145,7 @@ async def test_nothing_shows_the_cards_the_scores_or_the_par_to_someone_who_has_
     panel = await eero.slash(f"{game} daily")
     his = await club.table()
     for table in (hers, his):
-        for action in ("review:1", "step:1:0:0", "daily-board:day:0:tab", "daily-share"):
+        for action in ("review:1", "step:1:0:0", "retry:1:0", "daily-board:day:0:tab", "daily-share"):
             answer = await eero.press(panel, f"1:{table.id}:{action}")
             assert re.search("doesn't work here|Only a finished round", answer.text)
     for command in ("history", "stats", "leaderboard", "scores"):

@@ -15,6 +15,7 @@ from bot.model.scorecard import HistoryPage, Scorecard
 from bot.model.setup import Setup
 from bot.model.standing import Standing, Tally
 from bot.model.standing_board import StandingBoard
+from bot.model.successes import CONTRACTS, OPPOSITIONS, Successes
 from bot.screens.club import moderation
 from bot.screens.club.boards_settings import boards_settings
 from bot.screens.club.history import history
@@ -57,6 +58,7 @@ def largest_board(game, order="wins", season=500):
 def largest_stats(game):
     tallies, rivals = dict.fromkeys(scales_of(game), TALLY), [Rival(one, 9999, 9999, 9999) for one in PEOPLE]
     return Stats(
+        successes=dict.fromkeys((CONTRACTS, *OPPOSITIONS), Successes(99_999, 99_999)),
         game=game.name, player=PEOPLE[0], standing=STANDING, tallies=tallies, season=99, this_season=STANDING,
         alone=STANDING, tallies_alone=tallies, ratings=(900, 1200), rivals=rivals[:5], against_reader=rivals[5],
     )  # fmt: skip
