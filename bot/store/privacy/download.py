@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import asdict
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
@@ -10,7 +11,7 @@ from typing import Any, NamedTuple
 from bot.model.preferences import Preferences
 from bot.store.database import Database
 from bot.store.privacy.tournaments import tournaments_of
-from bot.store.rows import deal_from, setup_from
+from bot.store.rows import DAMAGE, deal_from, setup_from
 from engine import record
 
 LARGEST_FILE = 8 * 2**20
@@ -119,9 +120,11 @@ async def _rounds(database: Database, table: sqlite3.Row, user_id: int) -> list[
         "SELECT deal, move FROM moves WHERE table_id = ? ORDER BY number", (table["id"],)
     ):
         moves[deal].append(move)
-    setup = setup_from(table)
-    return [
-        record.write(setup.game, setup.rules, deal_from(deal), moves[deal["number"]])
-        | {"seat": deal["seat"], "score": deal["score"], "ended": _time(deal["ended_at"])}
-        for deal in deals
-    ]
+    with suppress(*DAMAGE):
+        setup = setup_from(table)
+        return [
+            record.write(setup.game, setup.rules, deal_from(deal), moves[deal["number"]])
+            | {"seat": deal["seat"], "score": deal["score"], "ended": _time(deal["ended_at"])}
+            for deal in deals
+        ]
+    return []
