@@ -55,7 +55,7 @@ class Night:
     async def first_stage(self) -> Span:
         """`Start` follows the last `Join` at once, when the channel's allowance is spent."""
         began = time.monotonic()
-        await self.organiser.click(next(public(self.channel)), "Start")
+        await self.organiser.click(next(public(self.channel)), "Start").acknowledged()
         return began, await self._all_mentioned(began)
 
     async def second_stage(self) -> Span:
