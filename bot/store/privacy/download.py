@@ -22,6 +22,7 @@ _THEIRS = "WHERE guild_id IN (SELECT guild_id FROM members WHERE user_id = ?1) A
 _STANDING = "alone, matches, wins, par, streak, best_streak, rated, mu, sigma, rating"
 _TALLY = "alone, scale, rounds, points"
 LISTS = {
+    "names": f"{_SERVER}, display, handle AS username FROM names WHERE user_id = ?1",
     "standings": f"{_SERVER}, game, season, {_STANDING} FROM standings {_THEIRS} AND season >= 0",
     "tallies": f"{_SERVER}, game, season, {_TALLY} FROM tallies {_THEIRS} AND season >= 0",
     "period_standings": f"{_SERVER}, game, -season AS period, {_STANDING} FROM standings {_THEIRS} AND season < 0",

@@ -37,6 +37,7 @@ async def test_a_download_has_ones_finished_rounds_and_no_live_hand_or_other_per
     assert record.read(round).replay()[-1].scores == table.sheet[0]
     assert (round["seat"], round["score"]) == (2, table.sheet[0][2])
     assert (data["user_id"], data["tables"][0]["name"]) == (str(eero.id), "Eero")
+    assert data["names"] == [{"server": str(club.server.id), "display": "Eero", "username": "Eero"}]
     assert {(one["rounds"], one["points"]) for one in data["tallies"]} == {(1, round["score"])}
     assert str(aino.id).encode() not in file and b"Aino" not in file
 
