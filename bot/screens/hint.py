@@ -39,6 +39,8 @@ def _figures(words: Words, presenter: Presenter[View], outlook: Outlook) -> str 
         return words("hint-rival-alone", goal=goal, rival=label(rival), other=other)
     figure = _figure(words, outlook.goal, ours)
     both = words("hint-both", goal=goal, figure=figure, rival=label(rival), other=other)
+    if outlook.close and figure == other:
+        return words("hint-same", goal=goal, figure=figure, rival=label(rival))
     if outlook.close:
         return f"{both} {words('hint-close')}"
     # Where the figures do not show why the move is the better one, the score does.

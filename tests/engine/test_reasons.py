@@ -23,14 +23,16 @@ both_games = pytest.mark.parametrize("name", GAMES)
 
 
 def positions(game):
-    """Under random rules. Half of the moves are sensible, and half are whatever."""
+    """Under random rules. A round's moves are from all sensible to all whatever, and doubles are frequent."""
     rng = Random(game.name)
     while True:
         round = game.start(random_rules(game, rng), game.deal(rng.choice(game.players), 0, rng))
+        care = 1.3 * rng.random()
         while round.seat is not None:
             view = round.view(round.seat)
             yield round, view
-            round = round.apply(game.normal(view, rng) if rng.random() < 0.5 else random_move(round, rng))
+            sensible = rng.random() < care and "double" not in round.legal
+            round = round.apply(game.normal(view, rng) if sensible else random_move(round, rng))
 
 
 @cache
@@ -40,7 +42,7 @@ def cases(name):
     for _, (round, view) in zip(range(POSITIONS), positions(game), strict=False):
         for move in round.legal:
             reason = game.reason(view, move)
-            found[reason.code].append(CLAIMS[name].Case(round, move, reason.card))
+            found[reason.code].append(CLAIMS[name].Case(round, view, move, reason.card))
     return found
 
 

@@ -12,6 +12,7 @@ hint-percent = { $percent }%
 hint-tricks = { NUMBER($tricks, minimumFractionDigits: 1) }
 hint-alone = { $goal }: { $figure }.
 hint-both = { $goal }: { $figure }, or { $other } with **{ $rival }**.
+hint-same = { $goal }: { $figure }, and the same with **{ $rival }**.
 hint-rival-alone = { $goal }: { $other } with **{ $rival }**.
 hint-close = A close call.
 hint-close-to = **{ $rival }** is about as good.
@@ -20,6 +21,7 @@ hint-scores-better = The first scores better on average.
 ## Reviews
 
 review-mistake = ⚠️ **{ $better }** was better by about { $cost } on average, given what you could see. { $why }
+choose-mistake = Your costliest decisions
 review-marked = Move { $step }: { $move }
 review-marked-better = { $better } was better by { $cost }
 review-points =

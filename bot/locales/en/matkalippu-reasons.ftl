@@ -32,5 +32,5 @@ reason-matkalippu-press = It wins the trick or forces out a better card.
 reason-matkalippu-overtake = The declarer has yet to play, and it is harder to beat than your partner’s card.
 reason-matkalippu-partner-wins = Your partner is sure to take this trick.
 reason-matkalippu-take-lead = The trick is your side’s already, and this gives you the next lead.
-reason-matkalippu-save = It is your lowest card of the suit, and saves the higher for later.
+reason-matkalippu-save = It is your lowest of the suit, so you keep a higher one.
 reason-matkalippu-discard = You cannot follow suit, and it is neither a trump nor the top card of its suit.

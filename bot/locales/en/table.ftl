@@ -124,4 +124,3 @@ review-title = Round { $round }, all hands open · after move { $step } of { $st
 review-move = { $name }: { $move }
 review-faultless = None of your decisions clearly cost you anything.
 review-busy = I'm too busy to judge your moves just now. I'll try again at your next step.
-choose-mistake = Go to your costliest decisions

@@ -14,6 +14,7 @@ hint-percent = { $percent } %
 hint-tricks = { NUMBER($tricks, minimumFractionDigits: 1) }
 hint-alone = { $goal }: { $figure }.
 hint-both = { $goal }: { $figure }, siirrolla **{ $rival }** taas { $other }.
+hint-same = { $goal }: { $figure }, samoin siirrolla **{ $rival }**.
 hint-rival-alone = { $goal }: { $other } siirrolla **{ $rival }**.
 hint-close = Valinta on täpärä.
 hint-close-to = **{ $rival }** on suunnilleen yhtä hyvä.
@@ -22,6 +23,7 @@ hint-scores-better = Ensimmäinen tuo keskimäärin paremman tuloksen.
 ## Reviews
 
 review-mistake = ⚠️ Näkemäsi perusteella **{ $better }** olisi ollut parempi. Ero on keskimäärin noin { $cost }. { $why }
+choose-mistake = Kalleimmat ratkaisusi
 review-marked = Siirto { $step }: { $move }
 review-marked-better = Parempi: { $better }, ero { $cost }
 review-points =

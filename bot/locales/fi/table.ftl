@@ -125,4 +125,3 @@ review-title = Kierros { $round } avoimin kortein · siirtoja tehty { $step }/{ 
 review-move = { $name }: { $move }
 review-faultless = Mikään ratkaisusi ei ollut selvä virhe.
 review-busy = En juuri nyt ehdi arvioida siirtojasi. Yritän uudelleen, kun siirryt eteen- tai taaksepäin.
-choose-mistake = Katso kalleimmat ratkaisusi

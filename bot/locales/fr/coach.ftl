@@ -14,6 +14,7 @@ hint-percent = { $percent } %
 hint-tricks = { NUMBER($tricks, minimumFractionDigits: 1) }
 hint-alone = { $goal } : { $figure }.
 hint-both = { $goal } : { $figure }, contre { $other } avec **{ $rival }**.
+hint-same = { $goal } : { $figure }, et autant avec **{ $rival }**.
 hint-rival-alone = { $goal } : { $other } avec **{ $rival }**.
 hint-close = C’est serré.
 hint-close-to = **{ $rival }** vaut à peu près autant.
@@ -22,6 +23,7 @@ hint-scores-better = Le premier coup donne un meilleur score en moyenne.
 ## Reviews
 
 review-mistake = ⚠️ D’après ce que vous pouviez voir, **{ $better }** valait mieux, d’environ { $cost } en moyenne. { $why }
+choose-mistake = Vos choix les plus coûteux
 review-marked = Coup { $step } : { $move }
 review-marked-better = { $better } valait mieux, de { $cost }
 review-points =

@@ -131,4 +131,3 @@ review-title = Manche { $round }, cartes sur table · coups joués : { $step } 
 review-move = { $name } : { $move }
 review-faultless = Aucune de vos décisions n’était une erreur nette.
 review-busy = Je n’ai pas le temps de juger vos coups pour l’instant. Je réessaierai à votre prochain clic.
-choose-mistake = Voir vos décisions les plus coûteuses

@@ -1,6 +1,7 @@
 """How the `normal` computer bids, names the trump and doubles, from its own hand and the calls."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from engine.cards import Cards
 from engine.matkalippu.auction import TRUMPS, Auction
@@ -12,41 +13,60 @@ from engine.matkalippu.computer.strength import (
     expected_chips,
     tricks_by_trump,
 )
+from engine.matkalippu.computer.weights import WEIGHTS
 from engine.matkalippu.tricks import HAND_SIZE, SUIT
 from engine.matkalippu.view import MatkalippuView
 from engine.view import Move
 
-RIVAL = 0.3
-"""What an opponent who has also bid takes off an estimate."""
+
+class Margins(NamedTuple):
+    """In tricks, on top of a hand's estimate."""
+
+    optimism: float
+    """Added to it when weighing one bid against another, or against a pass."""
+    rival: float
+    """Taken off when an opponent has also bid."""
+    bid_below: float
+    """How far short of a bid it may fall. Runs and overtricks pay for the failures."""
+    double_below: float
+    """How far short the declarer must look."""
+    redouble_above: float
+
+
+MARGINS = Margins(**WEIGHTS["bidding"])
 
 
 def needed_for(bid: Bid) -> float:
-    """The estimate from which the bid is made two times in five, which runs and overtricks pay for."""
-    return bid.tricks - 0.75
+    """The estimate from which the bid is worth making."""
+    return bid.tricks - MARGINS.bid_below - MARGINS.optimism
 
 
-def choose_call(auction: Auction, hand: Cards) -> Move:
+def choose_call(auction: Auction, hand: Cards, margins: Margins = MARGINS) -> Move:
     bid = auction.bid
     if auction.phase == "auction":
-        return _bid(auction.legal, hand, rival=bid is not None)
+        return _bid(auction.legal, hand, margins, rival=bid is not None)
     assert bid is not None
     if auction.phase == "trump":
-        switches = _bids_worth_making(auction.legal, hand, 0)
-        staying = expected_chips(max(tricks_by_trump(hand).values()), bid)
+        switches = _bids_worth_making(auction.legal, hand, margins, handicap=0)
+        staying = expected_chips(max(tricks_by_trump(hand).values()) + margins.optimism, bid)
         if switches and max(switches.values()) > staying:
             return max(switches, key=switches.__getitem__)
         return f"trump {best_trump(hand)}"
     if auction.phase == "double":
-        return "double" if doubling_margin(hand, bid, auction.trump) > 0 else "pass"
+        return "double" if doubling_margin(hand, bid, auction.trump, margins) > 0 else "pass"
     tricks = tricks_by_trump(hand)[auction.trump] if auction.trump else estimates(hand)["turned"]
     # A double tells of bad trumps, except against the stock, which is doubled on principle.
-    return "redouble" if tricks > bid.tricks + (-0.3 if bid.kind == "stock" else 0.9) else "pass"
+    return (
+        "redouble"
+        if tricks > bid.tricks + (-0.3 if bid.kind == "stock" else margins.redouble_above)
+        else "pass"
+    )
 
 
-def doubling_margin(hand: Cards, bid: Bid, trump: str | None) -> float:
+def doubling_margin(hand: Cards, bid: Bid, trump: str | None, margins: Margins = MARGINS) -> float:
     """Above 0 when a defender expects to gain by doubling."""
     presumed = STOCK_TRICKS + 0.6 if bid.kind == "stock" else 6.6 + 0.6 * (bid.tricks - 6)
-    return bid.tricks - 0.9 - (presumed - defence(hand, trump))
+    return bid.tricks - margins.double_below - (presumed - defence(hand, trump))
 
 
 def promising_calls(view: MatkalippuView) -> tuple[Move, ...]:
@@ -55,7 +75,7 @@ def promising_calls(view: MatkalippuView) -> tuple[Move, ...]:
         margin = doubling_margin(view.hand, view.bid, view.trump)
         return view.legal if abs(margin) < 0.5 else ("double",) if margin > 0 else ("pass",)
     expected, tricks = estimates(view.hand), tricks_by_trump(view.hand)
-    chips = _bids_worth_making(view.legal, view.hand, handicap=-0.5)
+    chips = _bids_worth_making(view.legal, view.hand, MARGINS, handicap=-0.5)
     return (
         *sorted(chips, key=chips.__getitem__, reverse=True)[:3],
         *(move for move in view.legal if move in TRUMPS and tricks[move[-1]] > expected["own"] - 0.6),
@@ -71,17 +91,21 @@ def likeliest_bid(view: MatkalippuView) -> Move | None:
 
 
 @lru_cache(maxsize=256)
-def _bid(legal: tuple[Move, ...], hand: Cards, rival: bool) -> Move:
-    chips = _bids_worth_making(legal, hand, RIVAL if rival else 0)
+def _bid(legal: tuple[Move, ...], hand: Cards, margins: Margins, rival: bool) -> Move:
+    chips = _bids_worth_making(legal, hand, margins, margins.rival if rival else 0)
     return max(chips, key=chips.__getitem__, default="pass")
 
 
-def _bids_worth_making(legal: tuple[Move, ...], hand: Cards, handicap: float) -> dict[Move, float]:
+def _bids_worth_making(
+    legal: tuple[Move, ...], hand: Cards, margins: Margins, handicap: float
+) -> dict[Move, float]:
     expected = estimates(hand)
     chips = {}
     for move in legal:
-        if (bid := BIDS.get(move)) and (estimate := expected[bid.kind] - handicap) >= needed_for(bid):
-            chips[move] = expected_chips(estimate, bid)
+        if bid := BIDS.get(move):
+            estimate = expected[bid.kind] + margins.optimism - handicap
+            if estimate >= bid.tricks - margins.bid_below:
+                chips[move] = expected_chips(estimate, bid)
     return chips
 
 

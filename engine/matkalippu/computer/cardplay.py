@@ -1,9 +1,13 @@
 """How the `normal` computer plays its cards. It reads its own hand and what is public, and nothing else.
 
-`threats` are the cards that an opponent may still hold. The weights were tuned by self-play.
+`threats` are the cards that an opponent may still hold. `benchmarks/tune_matkalippu.py` tunes the weights.
 """
 
+from collections.abc import Mapping
+from math import inf
+
 from engine.cards import Card, Cards, together
+from engine.matkalippu.computer.weights import WEIGHTS
 from engine.matkalippu.moves import CARD_OF
 from engine.matkalippu.round import MatkalippuRound
 from engine.matkalippu.tricks import ABOVE, BEATEN_BY, DECK, RISING, SUIT, SUIT_OF, playable, runs
@@ -13,7 +17,7 @@ from engine.view import Move
 SUITS = tuple(SUIT.values())
 
 
-def choose_card(round: MatkalippuRound) -> Card:
+def choose_card(round: MatkalippuRound, weights: Mapping[str, float] = WEIGHTS["cardplay"]) -> Card:
     seat, hands, setting, lacks = round.seat, round.hands, round.setting, round.lacks
     played, gone, led, best, best_seat = round.played, round.gone, round.led, round.best, round.best_seat
     declarer = setting.auction.declarer
@@ -28,7 +32,7 @@ def choose_card(round: MatkalippuRound) -> Card:
         if setting.auction.stock_taken:
             threats &= ~setting.aside
     if not led:
-        return _attack(round, hand, threats) if seat == declarer else _defend(hand, threats, trumps)
+        return _attack(round, hand, threats) if seat == declarer else _defend(hand, threats, trumps, weights)
     allowed = playable(hand, led, setting.forced_trumps)
     beating = RISING[allowed & BEATEN_BY[trumps][best]]
     partner_wins = declarer not in (seat, best_seat)
@@ -42,7 +46,7 @@ def choose_card(round: MatkalippuRound) -> Card:
             return _as_good_as_highest(beating, threats)
     elif beating and not partner_wins:
         return beating[0]
-    return _least_needed(allowed, threats, trumps, seat == declarer)
+    return _least_needed(allowed, threats, trumps, seat == declarer, weights)
 
 
 def _as_good_as_highest(holding: tuple[Card, ...], threats: Cards) -> Card:
@@ -69,47 +73,51 @@ def _attack(round: MatkalippuRound, hand: Cards, threats: Cards) -> Card:
     return min(sides, key=lambda holding: (threats & ABOVE[holding[-1]]).bit_count())[-1]
 
 
-def _defend(hand: Cards, threats: Cards, trumps: Cards) -> Card:
+def _defend(hand: Cards, threats: Cards, trumps: Cards, weights: Mapping[str, float]) -> Card:
     """Make the declarer ruff, or lead what gives nothing away. Winners wait: later they break the run."""
-    choice, most = 0, -99.0
+    choice, most = 0, -inf
     for suit in SUITS:
         holding = RISING[hand & suit]
         if not holding:
             continue
         card = holding[-1]
         above = threats & ABOVE[card]
-        merit = (len(holding) + above.bit_count()) / 2
+        merit = weights["lead length"] * len(holding) + weights["lead card above"] * above.bit_count()
         if not threats & suit:
-            card, merit = holding[0], 15
+            card, merit = holding[0], weights["lead forcing"]
         elif not above:
             merit = 0
         elif len(holding) > 1 and threats & ABOVE[holding[-2]] == above:
-            merit += 3
+            merit += weights["lead sequence"]
         elif above.bit_count() < len(holding):
-            merit -= 2
+            merit += weights["lead guarded honour"]
         if suit == trumps:
-            merit -= 20
+            merit += weights["lead trump"]
         if merit > most:
             choice, most = card, merit
     return choice
 
 
-def _least_needed(allowed: Cards, threats: Cards, trumps: Cards, declaring: bool) -> Card:
+def _least_needed(
+    allowed: Cards, threats: Cards, trumps: Cards, declaring: bool, weights: Mapping[str, float]
+) -> Card:
     """A low card from a long suit, sparing winners and the small cards that guard a king or queen."""
     if allowed in RISING:
         return RISING[allowed][0]
-    choice, least = 0, 99.0
+    choice, least = 0, inf
     for suit in SUITS:
         holding = RISING[allowed & suit]
         if suit == trumps or not holding:
             continue
         card = holding[0]
         above = (threats & ABOVE[card]).bit_count()
-        cost = -above / 2 - 2 * len(holding)
-        if not above:
-            cost += 20 if declaring else 3 if threats & suit else -5
+        cost = weights["keep card above"] * above + weights["keep length"] * len(holding)
+        if not above and declaring:
+            cost += weights["keep declarer's winner"]
+        elif not above:
+            cost += weights["keep winner" if threats & suit else "keep winner of a dead suit"]
         elif (threats & ABOVE[holding[-1]]).bit_count() + 1 == len(holding):
-            cost += 3
+            cost += weights["keep guard"]
         if cost < least:
             choice, least = card, cost
     return choice

@@ -1,42 +1,75 @@
-"""How many tricks a hand is worth.
+"""How many tricks a hand is worth: each suit has features, and each feature a fitted weight.
 
-The weights are a least-squares fit to the tricks that `normal` computers took in 60,000 deals among
-themselves. An estimate is out by about one trick.
+An estimate is out by about one trick.
 """
 
+from collections.abc import Callable
 from math import exp
+from typing import TypeAlias
 
 from engine.cards import SUITS, Card, Cards
 from engine.matkalippu.bids import Bid
+from engine.matkalippu.computer.weights import WEIGHTS
 from engine.matkalippu.tricks import CLUBS, DIAMONDS, HEARTS, HEIGHT, RISING, SPADES, SUIT
 
+Features: TypeAlias = list[tuple[str, float]]
+"""Each name, and how much of it a holding has."""
+
 TEN, JACK, QUEEN, KING, ACE = range(4, 9)
-TRUMP_LENGTH = (-3.0, -2.2, -0.8, 0.63, 1.85, 2.96, 4.0, 4.9, 5.8, 6.7)
-TRUMP_HONOURS = {ACE: 1.03, KING: 0.69, QUEEN: 0.38, JACK: 0.19, TEN: 0.09}
-SIDE_HONOURS = {KING: 0.66, QUEEN: 0.33, JACK: 0.18}
-"""With a higher card missing."""
-STOCK_TRICKS = 4.3
+HONOURS = {ACE: "ace", KING: "king", QUEEN: "queen", JACK: "jack", TEN: "ten"}
+LONGEST_FITTED = 6
+"""Longer suits are too rare to have weights of their own."""
+ODDS = WEIGHTS["odds"]
+STOCK_TRICKS = ODDS["tricks of the stock"]
 """What nine unseen cards take on average under their best trump."""
-IN_A_ROW = 0.7
+IN_A_ROW = ODDS["in a row"]
 """The share of made contracts that are paid double for a run."""
 
 
-def _as_trumps(holding: tuple[Card, ...]) -> float:
-    return TRUMP_LENGTH[len(holding)] + sum(TRUMP_HONOURS.get(HEIGHT[card], 0) for card in holding)
+def as_trumps(holding: tuple[Card, ...]) -> Features:
+    return [
+        (f"{min(len(holding), LONGEST_FITTED)} trumps", 1),
+        ("further trump", max(0, len(holding) - LONGEST_FITTED)),
+        *((f"trump {HONOURS[HEIGHT[card]]}", 1) for card in holding if HEIGHT[card] >= TEN),
+    ]
 
 
-def _as_side_suit(holding: tuple[Card, ...]) -> float:
-    tricks = 0.48 * max(0, len(holding) - 2)
+def as_side_suit(holding: tuple[Card, ...]) -> Features:
+    features: Features = [("side card beyond two", max(0, len(holding) - 2))]
     for above, card in enumerate(reversed(holding)):
         if HEIGHT[card] + above == ACE:
-            tricks += 0.66 if above else 1.08
-        else:
-            tricks += SIDE_HONOURS.get(HEIGHT[card], 0) / (2 if len(holding) == 1 else 1)
-    return tricks
+            features.append(("side card in sequence with the ace" if above else "side ace", 1))
+        elif HEIGHT[card] >= JACK:
+            features.append((f"side {HONOURS[HEIGHT[card]]}", 0.5 if len(holding) == 1 else 1))
+    return features
 
 
-_SIDE = {cards: _as_side_suit(holding) for cards, holding in RISING.items()}
-_GAIN_AS_TRUMPS = {cards: _as_trumps(holding) - _SIDE[cards] for cards, holding in RISING.items()}
+def in_defence(holding: tuple[Card, ...], trumps: bool) -> Features:
+    guarded = [HEIGHT[card] for card in holding if HEIGHT[card] + len(holding) > ACE]
+    if not trumps:
+        return [("side ace", ACE in guarded), ("guarded side king", KING in guarded)]
+    honours = sum(height >= QUEEN for height in guarded)
+    return [
+        ("guarded trump honour", honours),
+        ("third trump", len(holding) >= 3),
+        ("fourth trump", len(holding) >= 4),
+    ]
+
+
+def _of_every_holding(part: str, features: Callable[[tuple[Card, ...]], Features]) -> dict[Cards, float]:
+    weights = WEIGHTS[part]
+    return {
+        cards: sum(weights.get(name, 0) * amount for name, amount in features(holding))
+        for cards, holding in RISING.items()
+    }
+
+
+_SIDE = _of_every_holding("declaring", as_side_suit)
+_GAIN_AS_TRUMPS = {
+    cards: worth - _SIDE[cards] for cards, worth in _of_every_holding("declaring", as_trumps).items()
+}
+_DEFENDING_SIDE = _of_every_holding("defending", lambda holding: in_defence(holding, trumps=False))
+_DEFENDING_TRUMPS = _of_every_holding("defending", lambda holding: in_defence(holding, trumps=True))
 
 
 def tricks_by_trump(hand: Cards) -> dict[str, float]:
@@ -52,21 +85,15 @@ def best_trump(hand: Cards) -> str:
 
 def defence(hand: Cards, trump: str | None) -> float:
     """How many tricks a defender with these nine cards takes off the declarer's count."""
-    tricks = 0.0
-    for letter, suit in SUIT.items():
-        holding = RISING[hand & suit]
-        guarded = [HEIGHT[card] for card in holding if HEIGHT[card] + len(holding) > ACE]
-        if letter == trump:
-            tricks += 0.48 * sum(height >= QUEEN for height in guarded)
-            tricks += 0.35 * (len(holding) >= 3) + 0.9 * (len(holding) >= 4)
-        else:
-            tricks += 0.22 * (ACE in guarded) + 0.13 * (KING in guarded)
-    return tricks
+    return sum(
+        (_DEFENDING_TRUMPS if letter == trump else _DEFENDING_SIDE)[hand & suit]
+        for letter, suit in SUIT.items()
+    )
 
 
 def chance(estimate: float, tricks: int) -> float:
     """How likely a hand of this estimate is to take at least so many tricks."""
-    return 1 / (1 + exp(1.7 * (tricks - 0.55 - estimate)))
+    return 1 / (1 + exp(ODDS["steepness"] * (tricks - ODDS["even chance below"] - estimate)))
 
 
 def expected_chips(estimate: float, bid: Bid) -> float:

@@ -14,7 +14,9 @@ async def test_a_hint_gives_a_legal_move_and_a_reason_when_playing_alone(club):
     hinted = await aino.click(aino.panel, "Hint")
     move, why = re.search(r"💡 \*\*(.*)\*\*: (.*)", hinted.text).groups()
     assert move in hinted.moves.values() and len(why) > 10 and await club.table() == before
-    rival = re.search(r"Chance to win the round: \S+%, or \S+% with \*\*(.*)\*\*", hinted.text)[1]
+    rival = re.search(
+        r"Chance to win the round: \S+%, (?:or \S+%|and the same) with \*\*(.*)\*\*", hinted.text
+    )[1]
     assert move not in why and move != rival.replace("\u00a0", " ") in hinted.moves.values()
     assert "💡" not in (await aino.move()).text
 

@@ -27,6 +27,7 @@ def figures(outlook, language="en"):
             Outlook("make", 1, "play 6H", 0.999),
             ">99%, or >99% with **6♥**. The first scores better on average.",
         ),
+        (Outlook("win", 0.3, "play 6H", 0.302, True), ": 30%, and the same with **6♥**."),
         (Outlook("beat", 0), "Chance to beat the contract: <1%."),
         (Outlook("tricks", 6.0, "play 6H", None, True), "as declarer: 6.0. **6♥** is about as good."),
         (Outlook("tricks", None, "play 6H", 4.26), "Tricks to expect as declarer: 4.3 with **6♥**."),

@@ -30,9 +30,9 @@ def above(cards, card):
 class Case:
     """A move in a position, and the card that its reason names."""
 
-    def __init__(self, round, move, named):
+    def __init__(self, round, view, move, named):
         self.round, self.move, self.named, self.me = round, move, named, round.seat
-        self.view = view = round.view(round.seat)
+        self.view = view
         self.hand = each(view.hand)
         self.card = parse(move[5:]) if move.startswith("play") else None
         self.kept = [one for one in self.hand if one != self.card]
@@ -130,7 +130,7 @@ def overtakes(it):
 
 def is_the_defenders_already(it):
     """Whichever card the viewer plays."""
-    every = (Case(it.round, move, 0) for move in it.round.legal)
+    every = (Case(it.round, it.view, move, 0) for move in it.round.legal)
     return all(trick.winner != it.view.declarer for case in every for trick in case.endings())
 
 

@@ -29,9 +29,9 @@ def laid_out(cards, table, opening):
 class Case:
     """A move in a position, and the card that its reason names."""
 
-    def __init__(self, round, move, named):
+    def __init__(self, round, view, move, named):
         self.round, self.move, self.named, self.after = round, move, named, round.apply(move)
-        self.hand, self.kept = round.hands[round.seat], self.after.hands[round.seat]
+        self.hand, self.kept = view.hand, self.after.hands[round.seat]
         self.card = parse(move.partition(" ")[2])
         self.laid = self.after.table ^ round.table
         self.theirs = DECK & ~round.table & ~self.hand
