@@ -244,7 +244,7 @@ async def test_the_host_frees_a_seat_and_a_latecomer_takes_it_between_rounds(clu
         (late.id,),
     ]
     changes = club.query("SELECT user_id, presence FROM seat_changes WHERE seat = 1 ORDER BY version")
-    assert changes == [(eero.id, "here"), (eero.id, "left"), (late.id, "here")]
+    assert changes == [(eero.id, "here"), (eero.id, "away"), (eero.id, "left"), (late.id, "here")]
 
 
 async def test_a_moderator_stops_a_table_after_a_confirmation_and_its_rounds_count(club):
