@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 
 @click("add-computer")
 async def add_computer(call: Call, table: Table) -> None:
-    await call.as_host(table, lambda table: lobby.add_computer(table, "normal"))
+    await call.room.change(table.id, lambda table: powers.add_computer(table, call.member))
     await call.reply.acknowledge()
 
 
@@ -76,15 +76,15 @@ async def set_language(call: Call, table: Table, language: Language) -> None:
 @click("start")
 async def deal(call: Call, table: Table) -> None:
     if table.status == "lobby":
-        powers.require_host(table, call.member)
+        powers.require_may_start(table, call.member)
     elif table.seat_of(call.user_id) is not None:  # a double click, or a lobby that is out of date
         call.updates.refresh(table)
         return await call.updates.show_panel(call.reply, await call.scheduler.caught_up(table))
     play.require_ready(table)
     await require_access(call, needs=())  # without pictures it can still be played
     channel_id = await _thread_for(call, table) or table.channel_id
-    table = await call.as_host(
-        table, lambda table: replace(play.start(table, call.rng), channel_id=channel_id)
+    table = await call.room.change(
+        table.id, lambda table: replace(powers.start(table, call.member, call.rng), channel_id=channel_id)
     )
     return await call.updates.show_panel(call.reply, await call.scheduler.caught_up(table))
 

@@ -5,7 +5,18 @@ from bot.model.table import Table
 
 NOT_AT_PRIVATE_TABLES = frozenset(
     (
-        *("join", "leave", "leave-now", "free", "stop", "stop-now", "keep", "rematch", "share-sheet"),
+        *(
+            "join",
+            "leave",
+            "leave-now",
+            "free",
+            "stop",
+            "stop-now",
+            "stop-and-forfeit",
+            "keep",
+            "rematch",
+            "share-sheet",
+        ),
         *("options", "pace", "speed", "language", "speak"),
     )
 )

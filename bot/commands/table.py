@@ -59,9 +59,27 @@ async def ask_to_leave(call: Call, table: Table) -> None:
 
 
 @click("leave-now")
+async def confirm_leaving(call: Call, table: Table, accepts_forfeit: bool) -> None:
+    """If a rival has come back since the question was asked, it is asked again."""
+
+    def leave_at_that_cost(table: Table) -> Table:
+        player = table.player(call.user_id)
+        dearer = player and not accepts_forfeit and seating.departure_of(table, player) == "forfeit"
+        return (
+            table
+            if dearer and table.seat_of(call.user_id) is not None
+            else seating.leave(table, call.user_id)
+        )
+
+    table = await call.room.change(table.id, leave_at_that_cost)
+    if table.seat_of(call.user_id) is None:
+        await call.reply.update(after_leaving(call.words, scene_of(table), call.user_id))
+    else:
+        await ask_to_leave(call, table)
+
+
 async def leave(call: Call, table: Table) -> None:
-    table = await call.room.change(table.id, lambda table: seating.leave(table, call.user_id))
-    await call.reply.update(after_leaving(call.words, scene_of(table)))
+    await confirm_leaving(call, table, accepts_forfeit=True)
 
 
 @click("options")
@@ -108,16 +126,32 @@ async def ask_to_stop(call: Call, table: Table) -> None:
 
 @click("stop-now")
 async def stop(call: Call, table: Table) -> None:
-    table = await call.room.change(table.id, lambda table: powers.stop(table, call.member))
-    awaited = stop_awaited(call.words, scene_of(table), powers.yet_to_agree(table, call.user_id, "stop"))
-    await call.reply.update(Screen.of(call.words("stopped")) if table.closed else awaited)
+    await _stop(call, table, accepts_forfeit=False)
+
+
+@click("stop-and-forfeit")
+async def stop_and_forfeit(call: Call, table: Table) -> None:
+    await _stop(call, table, accepts_forfeit=True)
 
 
 @click("keep")
 async def keep_playing(call: Call, table: Table) -> None:
     await call.room.change(table.id, lambda table: powers.propose(table, call.user_id, None))
     back = (my_hand(call.words, table.id),) if table.seat_of(call.user_id) is not None else None
-    await call.reply.update(Screen.of(call.words("kept"), back))
+    await call.reply.update(
+        Screen.of(call.words("kept" if table.status == "playing" else "kept-waiting"), back)
+    )
+
+
+async def _stop(call: Call, table: Table, accepts_forfeit: bool) -> None:
+    table = await call.room.change(table.id, lambda table: powers.stop(table, call.member, accepts_forfeit))
+    if table.closed:
+        await call.reply.update(Screen.of(call.words("stopped")))
+    elif call.member.moderator:  # it has come to cost more than they were told
+        await ask_to_stop(call, table)
+    else:
+        others = powers.yet_to_agree(table, call.user_id, "stop")
+        await call.reply.update(stop_awaited(call.words, scene_of(table), others))
 
 
 def _last_played(table: Table) -> float:

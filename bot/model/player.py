@@ -11,8 +11,9 @@ Presence: TypeAlias = Literal["here", "away", "left", "waiting", "replaced"]
 """A computer plays for someone `away` (out of time twice) or who has `left`. A latecomer is `waiting`
 until the next deal, when whoever had that seat is `replaced`."""
 
-Departure: TypeAlias = Literal["forfeit", "last", "freed"]
-"""A `forfeit` is last place. The `last` one playing settles the result by going, and a `freed` seat keeps its place."""
+Departure: TypeAlias = Literal["forfeit", "last", "freed", "absent"]
+"""A `forfeit` is last place. The `last` one playing settles the result by going, and a `freed` seat keeps its place.
+Someone invited who was `absent` has no result, even if they come after all."""
 
 COMPUTER_NAMES = ("Otso", "Ilves", "Kettu", "Norppa", "Kurki", "Hirvi", "Susi", "Pöllö")
 

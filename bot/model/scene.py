@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from bot.model.player import Player
 from bot.model.purpose import Purpose
 from bot.model.result import Result, totals_of
-from bot.model.setup import Setup
+from bot.model.setup import Pace, Setup
 from bot.model.status import Status
 from engine.game import Seat, View
 from engine.lesson import Remark
@@ -46,6 +46,8 @@ class Scene:
     solo: bool
     awaits_next_round: bool
     brisk: bool
+    slowed_from: Pace | None
+    """The pace that any player may go back to."""
     taught: tuple[Remark, ...]
     """What a lesson says at this moment."""
     result: Result

@@ -8,7 +8,7 @@ from bot.model.player import Player
 from bot.model.preferences import Language
 from bot.model.purpose import Purpose
 from bot.model.result import Result
-from bot.model.setup import Setup, Speed
+from bot.model.setup import Pace, Setup, Speed
 from bot.model.status import CLOSED, PAUSED, Status
 from engine.game import Deal, Move, Seat, View
 from engine.match import Match
@@ -59,6 +59,8 @@ class Table:
     """When the host last acted in the lobby, on that clock."""
     settled_after: int | None = None
     """How many rounds were finished when the last one playing left."""
+    agreed_pace: Pace | None = None
+    """What the pace was before the host alone slowed it."""
     language: Language | None = None
     """None follows the server."""
     speed: Speed | None = None

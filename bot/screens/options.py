@@ -21,13 +21,16 @@ def table_options(words: Words, scene: Scene, seated: bool, is_host: bool, may_s
         Option(label_name(words, one), str(one.seat)) for one in scene.seats if one.presence == "away"
     )
     timed, asked = not scene.solo, proposals(words, scene)
-    # A guest needs the select only to agree to a pace that someone has asked for.
-    sets_pace = is_host or (seated and any(one.proposal not in (None, "stop") for one in scene.seats))
+    # A guest needs the select only to agree to a pace that someone has asked for, or to undo the host's.
+    disputed = scene.slowed_from or any(one.proposal not in (None, "stop") for one in scene.seats)
+    sets_pace = is_host or (seated and disputed)
+    undo = scene.slowed_from if seated and not is_host else None
     return Screen.of(
         lines(
             f"### {words('button-options')}",
             words("options-host", name=host) if host and timed else None,
             words(f"pace-{scene.setup.pace}") if timed and not sets_pace else None,
+            undo and words("pace-slowed", pace=words(f"pace-{undo}")),
             *asked,
         ),
         pace_select(words, scene.setup, action(scene.table_id, "pace")) if timed and sets_pace else None,
@@ -59,18 +62,20 @@ def proposals(words: Words, scene: Scene) -> list[str]:
 
 def leave_confirmation(words: Words, scene: Scene, departure: Departure | None) -> Screen:
     cost = "tournament" if scene.tournament_id else "solo" if scene.solo else departure or "nothing"
-    return _confirmation(
-        words, scene, words(f"leave-confirm-{cost}", count=len(scene.sheet)), "leave", "leave-now"
-    )
+    asked = words(f"leave-confirm-{cost}", count=len(scene.sheet))
+    return _confirmation(words, scene, asked, "leave", "leave-now", int(departure == "forfeit"))
 
 
 def stop_confirmation(words: Words, scene: Scene, yet_to_agree: Sequence[Player], forfeits: bool) -> Screen:
     if yet_to_agree:
         asked = words("stop-confirm-ask", names=_names(words, yet_to_agree))
     else:
-        cost = "stop-forfeits" if forfeits else "stop-is-no-win" if scene.solo and scene.sheet else None
-        asked = lines(words("stop-confirm", count=len(scene.sheet)), cost and words(cost))
-    return _confirmation(words, scene, asked, "stop-table", "stop-now")
+        alone = len(scene.result.contenders) == 1
+        cost = "stop-forfeits" if forfeits else "stop-is-no-win" if alone else None
+        asked = lines(
+            words("stop-confirm", count=len(scene.sheet)), words(cost) if cost and scene.sheet else None
+        )
+    return _confirmation(words, scene, asked, "stop-table", "stop-and-forfeit" if forfeits else "stop-now")
 
 
 def stop_awaited(words: Words, scene: Scene, yet_to_agree: Sequence[Player]) -> Screen:
@@ -83,11 +88,11 @@ def stop_awaited(words: Words, scene: Scene, yet_to_agree: Sequence[Player]) -> 
     )
 
 
-def _confirmation(words: Words, scene: Scene, question: str, label: str, confirmed: str) -> Screen:
+def _confirmation(words: Words, scene: Scene, question: str, label: str, name: str, *details: int) -> Screen:
     return Screen.of(
         question,
         (
-            Button(words(f"button-{label}"), action(scene.table_id, confirmed), "danger"),
+            Button(words(f"button-{label}"), action(scene.table_id, name, *details), "danger"),
             Button(words("button-keep-playing"), action(scene.table_id, "keep")),
         ),
         accent=RED,

@@ -85,9 +85,13 @@ def seatless_panel(words: Words, waiting: bool) -> Screen:
     return Screen.of(words("panel-waiting" if waiting else "panel-left"), accent=GREY)
 
 
-def after_leaving(words: Words, scene: Scene) -> Screen:
+def after_leaving(words: Words, scene: Scene, user_id: int) -> Screen:
     if scene.view is None:
         return Screen.of(words("left-lobby"))
+    if scene.status in CLOSED:
+        return Screen.of(ending(words, scene), accent=GREY)
+    if all(one.user_id != user_id for one in scene.seats):
+        return Screen.of(words("left-queue"))
     if scene.tournament_id:
         return Screen.of(
             words("tournament-seat-gone"), (standings_button(words, scene.tournament_id),), accent=GREY

@@ -54,6 +54,8 @@ def result_image(words: Words, scene: Scene, game: Presenter[View], four_colour:
 
 def who_leads(words: Words, scene: Scene) -> str | None:
     leaders, viewer = _leaders(scene), scene.view.viewer if scene.view else None
+    if (settled := scene.result.settled_after) is not None:
+        return words("result-settled", count=settled)
     if not leaders:
         return None
     total = score_text(words, scene.setup.game, scene.result.totals[leaders[0].seat])

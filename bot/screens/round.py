@@ -57,6 +57,8 @@ def notices(words: Words, scene: Scene, game: Presenter[View]) -> list[str]:
         told.append(words("dealt-again", count=scene.void_in_a_row, name=game.names[game.view.dealer]))
     if scene.timed_out is not None and scene.timed_out != game.view.viewer:
         told.append(words("timed-out", name=game.names[scene.timed_out]))
+    if (settled := scene.result.settled_after) is not None:
+        told.append(words("result-settled", count=settled))
     asked = proposals(words, scene)
     return [*told, *asked, words("agree-in-options")] if asked else told
 

@@ -28,7 +28,9 @@ def ranking(words: Words, scene: Scene) -> str:
             + dotted(
                 name_of(words, player),
                 score_text(words, scene.setup.game, totals[player.seat]),
-                words("seat-left") if player.departure == "forfeit" else None,
+                words("seat-left" if player.departure == "forfeit" else "seat-unfinished")
+                if result.gave_up(player)
+                else None,
                 *taken_over(words, result, player.seat),
             ),
             small(_rating(words, scene, player)),

@@ -27,6 +27,7 @@ TABLE_COLUMNS = (
     "since",
     "host_heard",
     "settled_after",
+    "agreed_pace",
     "language",
     "speed",
     "purpose",

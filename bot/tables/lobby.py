@@ -7,7 +7,7 @@ from dataclasses import replace
 from bot.model.limits import LOBBY_LIFETIME, SLOW_LOBBY_LIFETIME
 from bot.model.player import COMPUTER_NAMES, Player
 from bot.model.refusal import Refusal
-from bot.model.setup import Setup
+from bot.model.setup import SECONDS_A_MOVE, Setup
 from bot.model.table import Table
 from engine.computer import Level
 
@@ -102,8 +102,12 @@ def set_computer(table: Table, name: str, level: Level | None) -> Table:
 
 
 def set_up(table: Table, change: Callable[[Setup], Setup]) -> Table:
+    """Those who sat down to more time for a move may not be around, and have yet to confirm."""
     require_lobby(table)
-    return replace(table, setup=change(table.setup))
+    setup, seats = change(table.setup), table.seats
+    if SECONDS_A_MOVE[setup.pace] < SECONDS_A_MOVE[table.setup.pace]:
+        seats = tuple(replace(one, invited=one.user_id not in (None, table.host_id)) for one in seats)
+    return replace(table, setup=setup, seats=seats)
 
 
 def require_lobby(table: Table) -> None:

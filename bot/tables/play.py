@@ -76,6 +76,9 @@ def make(table: Table, move: Move, maker: Maker) -> Table:
     table = replace(
         table, play=play, match=match, moves=table.moves + 1, status="finished" if over else "playing"
     )
+    if len(match.sheet) == play.round_number:  # they were made before its scores were known
+        table = without_proposals(table)
+        player = table.seats[player.seat]
     if maker == "person" and player.missed:
         return table.with_player(replace(player, missed=0))
     if maker == "clock":

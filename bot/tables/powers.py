@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from random import Random
 from typing import NamedTuple
 
 from bot.model.limits import HOST_SILENT_AFTER
@@ -22,9 +23,13 @@ class Member(NamedTuple):
 
 
 def is_host(table: Table, member: Member) -> bool:
-    """Anyone seated in a lobby may stand in for a host who has gone silent."""
+    return member.user_id == table.host_id
+
+
+def stands_in(table: Table, member: Member) -> bool:
+    """Anyone seated in a lobby may get the match going for a host who has gone silent, but do nothing else."""
     silent = table.status == "lobby" and member.at - table.host_heard >= HOST_SILENT_AFTER
-    return member.user_id == table.host_id or (silent and table.seat_of(member.user_id) is not None)
+    return silent and table.seat_of(member.user_id) is not None and not is_host(table, member)
 
 
 def require_no_tournament(table: Table) -> None:
@@ -49,6 +54,24 @@ def as_host(
     if table.status == "lobby" and is_host(table, member):
         table = lobby.led_by(table, member.user_id, member.at)
     return change(table)
+
+
+def add_computer(table: Table, member: Member) -> Table:
+    def add(table: Table) -> Table:
+        return lobby.add_computer(table, "normal")
+
+    return add(table) if stands_in(table, member) else as_host(table, member, add)
+
+
+def require_may_start(table: Table, member: Member) -> None:
+    if not stands_in(table, member):
+        require_host(table, member)
+
+
+def start(table: Table, member: Member, rng: Random) -> Table:
+    require_may_start(table, member)
+    lobby.require_lobby(table)
+    return play.start(lobby.led_by(table, member.user_id, member.at), rng)
 
 
 def may_ask_to_stop(table: Table, member: Member) -> bool:
@@ -79,29 +102,35 @@ def stopping_forfeits(table: Table, member: Member) -> bool:
     return overrules and seat is not None and seating.departure_of(table, table.seats[seat]) == "forfeit"
 
 
-def stop(table: Table, member: Member) -> Table:
+def stop(table: Table, member: Member, accepts_forfeit: bool = True) -> Table:
     """It takes a moderator or everyone still playing. Short of that, the wish is noted."""
     require_may_stop(table, member)
     if stopping_forfeits(table, member):
-        return play.stop(seating.leave(table, member.user_id))
+        return play.stop(seating.leave(table, member.user_id)) if accepts_forfeit else table
     if member.moderator or not yet_to_agree(table, member.user_id, "stop"):
         return play.stop(table)
     return propose(table, member.user_id, "stop")
 
 
 def set_pace(table: Table, member: Member, pace: str) -> Table:
-    """The host may give more time. Less takes everyone still playing, or a host could time the others out."""
+    """It takes everyone still playing, or a host could time the others out.
+
+    The host alone may give more time. So that nobody is worn out by that, any player may take it back, for good.
+    """
     require_no_tournament(table)
     if table.status == "lobby":
-        return as_host(table, member, lambda table: play.set_pace(table, pace))
+        return as_host(table, member, lambda table: lobby.set_up(table, lambda setup: setup.with_pace(pace)))
     if table.seat_of(member.user_id) is None:
         raise Refusal("not-seated")
-    changed = play.set_pace(table, pace)
-    if pace == table.setup.pace:
+    changed, now = play.without_proposals(play.set_pace(table, pace)), table.setup.pace
+    if pace == now:
         return propose(table, member.user_id, None)
-    slower = SECONDS_A_MOVE[changed.setup.pace] > SECONDS_A_MOVE[table.setup.pace]
-    if (slower and is_host(table, member)) or not yet_to_agree(table, member.user_id, pace):
-        return play.without_proposals(changed)
+    if not yet_to_agree(table, member.user_id, pace):
+        return replace(changed, agreed_pace=None)
+    if not is_host(table, member):
+        return changed if pace == table.agreed_pace else propose(table, member.user_id, pace)
+    if SECONDS_A_MOVE[changed.setup.pace] > SECONDS_A_MOVE[now] and table.agreed_pace != now:
+        return replace(changed, agreed_pace=table.agreed_pace or now)
     return propose(table, member.user_id, pace)
 
 

@@ -34,6 +34,7 @@ def scene_of(table: Table, viewer: Seat | None = None, deadline: int | None = No
         solo=table.solo,
         awaits_next_round=table.awaits_next_round,
         brisk=table.brisk,
+        slowed_from=table.agreed_pace if table.agreed_pace != table.setup.pace else None,
         taught=taught_now(table),
         result=table.result,
         view=table.play.round.view(viewer) if table.play else None,

@@ -99,10 +99,17 @@ def seat_latecomers(table: Table, round_number: int) -> Table:
 
 
 def carry_on(table: Table) -> Table:
-    """Pass the host's role to someone who is playing, or pause if nobody is. Nobody waits for a seat in vain."""
+    """After someone has come or gone: stop, pause or pass on the host's role, as those still playing call for."""
     if table.tournament_id:
         return _without_waiting(table)
+    # Or they could see how the computer had done for them, and claim only a good result.
+    seats = (
+        replace(one, departure="absent") if one.invited and not one.playing else one for one in table.seats
+    )
+    table = replace(table, seats=tuple(seats))
     playing = [one.user_id for one in table.seats if one.playing and one.user_id is not None]
+    if playing and all(one.proposal == "stop" for one in table.seats if one.playing) and not table.closed:
+        return replace(table, status="stopped")
     promised = table.waiting[: sum(one.vacant for one in table.seats) if playing else 0]
     table = replace(
         table, bench=tuple(one for one in table.bench if one.presence != "waiting" or one in promised)
@@ -148,13 +155,17 @@ def _take_seat_again(table: Table, player: Player) -> Table:
             presence="here",
             missed=player.missed if player.playing else 0,
             last_round=None,
+            proposal=player.proposal if player.playing else None,
             tally_from=table.round_number + 1 if missed_the_deal else player.tally_from,
-            invited=player.invited and table.settled_after is not None,
+            invited=player.invited and (table.settled_after is not None or player.departure == "absent"),
         )
     )
     if player.departure == "last" and table.settled_after == len(table.sheet):
         table = replace(table, settled_after=None)
     if table.settled_after is None:
-        seats = (one if one.presence == "left" else replace(one, departure=None) for one in table.seats)
+        seats = (
+            one if one.presence == "left" or one.invited else replace(one, departure=None)
+            for one in table.seats
+        )
         table = replace(table, seats=tuple(seats))
     return carry_on(replace(table, status="playing"))

@@ -33,7 +33,7 @@ proposes-pace =
 
 ## Leaving and stopping
 
-leave-confirm-forfeit = Leave this match? You finish **last** in it unless you come back while the others are still playing. A computer plays on, and a latecomer may take your seat.
+leave-confirm-forfeit = Leave this match? You finish **last** in it unless you come back before the others have all left. A computer plays on, and a latecomer may take your seat.
 leave-confirm-last =
     { $count ->
         [0] Leave this match? Nobody else is playing for it, and no round has finished, so it gives nobody a result.
@@ -61,3 +61,7 @@ result-settled =
     }
 button-next-round = Next round
 agree-in-options = To agree, use **{ PUBLIC("button-options") }** under the table.
+seat-unfinished = did not finish
+pace-slowed = The host has slowed the match. You may go back to “{ $pace }”.
+kept-waiting = The table stays as it is.
+left-queue = You are no longer waiting for a seat.

@@ -35,7 +35,7 @@ proposes-pace =
 
 ## Leaving and stopping
 
-leave-confirm-forfeit = Poistutko ottelusta? Jäät siinä **viimeiseksi**, ellet palaa, kun muut vielä pelaavat. Tietokone jatkaa puolestasi, ja myöhemmin tuleva voi viedä paikkasi.
+leave-confirm-forfeit = Poistutko ottelusta? Jäät siinä **viimeiseksi**, ellet palaa, ennen kuin kaikki muutkin ovat lähteneet. Tietokone jatkaa puolestasi, ja myöhemmin tuleva voi viedä paikkasi.
 leave-confirm-last =
     { $count ->
         [0] Poistutko ottelusta? Kukaan muu ei enää pelaa sen voitosta eikä yksikään kierros ole päättynyt, joten kukaan ei saa siitä tulosta.
@@ -63,3 +63,7 @@ result-settled =
     }
 button-next-round = Seuraava kierros
 agree-in-options = Voit suostua painamalla pöydän alta **{ PUBLIC("button-options") }**.
+seat-unfinished = jätti kesken
+pace-slowed = Isäntä on hidastanut ottelua. Voit palauttaa tahdin ”{ $pace }”.
+kept-waiting = Pöytä jää ennalleen.
+left-queue = Et enää odota paikkaa.

@@ -35,7 +35,7 @@ proposes-pace =
 
 ## Leaving and stopping
 
-leave-confirm-forfeit = Quitter cette partie ? Vous y finirez **à la dernière place**, sauf si vous revenez pendant que les autres jouent encore. Un ordinateur continue, et quelqu’un d’autre peut prendre votre place.
+leave-confirm-forfeit = Quitter cette partie ? Vous y finirez **à la dernière place**, sauf si vous revenez avant que tous les autres soient partis. Un ordinateur continue, et quelqu’un d’autre peut prendre votre place.
 leave-confirm-last =
     { $count ->
         [0] Quitter cette partie ? Plus personne d’autre ne la dispute et aucune manche n’est terminée : elle ne comptera pour personne.
@@ -63,3 +63,7 @@ result-settled =
     }
 button-next-round = Manche suivante
 agree-in-options = Pour accepter, passez par **{ PUBLIC("button-options") }**, sous la table.
+seat-unfinished = partie inachevée
+pace-slowed = L’hôte a ralenti la partie. Vous pouvez revenir à « { $pace } ».
+kept-waiting = La table reste telle quelle.
+left-queue = Vous n’attendez plus de place.

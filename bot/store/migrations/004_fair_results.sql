@@ -1,10 +1,11 @@
--- What a departure meant, settled when it happened: 'forfeit', 'last' or 'freed'.
+-- What a departure meant, settled when it happened: 'forfeit', 'last', 'freed' or 'absent'.
 ALTER TABLE players ADD COLUMN departure TEXT;
 ALTER TABLE players ADD COLUMN tally_from INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE players ADD COLUMN invited INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE players ADD COLUMN proposal TEXT;
 ALTER TABLE tables ADD COLUMN settled_after INTEGER;
 ALTER TABLE tables ADD COLUMN host_heard REAL NOT NULL DEFAULT 0;  -- on the tables' clock
+ALTER TABLE tables ADD COLUMN agreed_pace TEXT;
 ALTER TABLE tables ADD COLUMN language TEXT;
 ALTER TABLE tables ADD COLUMN speed TEXT;
 ALTER TABLE tables ADD COLUMN length_is_presets INTEGER NOT NULL DEFAULT 0;

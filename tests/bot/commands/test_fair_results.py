@@ -200,3 +200,70 @@ async def test_the_host_or_a_moderator_removes_someone_from_a_lobby(club):
     assert [one.name for one in (await club.table()).seats] == [
         "Eero"
     ] and "**Eero** · host" in club.board.text
+
+
+async def test_someone_invited_cannot_claim_a_match_once_a_computer_has_taken_their_seat(club):
+    aino, eero = await club.start(2, rounds=1)
+    await club.play()
+    before = record(club, eero)
+    await aino.click(club.board, "Rematch")
+    await aino.click(club.board, "Start")
+    await go_away(club, eero)
+    for _ in range(2):
+        assert "You hold" in (await eero.click(club.board, "My hand")).text
+    await club.play()
+    assert (await club.table()).status == "finished" and record(club, eero) == before
+
+
+async def test_leaving_asks_again_if_it_has_come_to_be_a_forfeit(club):
+    aino, eero = await club.start(2)
+    await eero.slash("ristiseiska leave")
+    asked = await aino.click(await aino.click(club.board, "Options"), "Leave")
+    await eero.click(club.board, "Join")
+    assert "You finish **last**" in (await aino.click(asked, "Leave")).text
+    assert (await club.table()).player(aino.id).playing
+
+
+async def test_a_moderator_is_asked_again_if_stopping_has_come_to_be_a_forfeit(club):
+    mod = moderator(club)
+    _, eero = await club.start(2)
+    await eero.slash("ristiseiska leave")
+    asked = await mod.slash("ristiseiska stop")
+    await eero.click(club.board, "Join")
+    assert "Stop the match" in (await mod.click(asked, "Stop the match")).buttons
+    assert (await club.table()).status == "playing"
+
+
+async def test_a_match_stops_when_the_last_to_disagree_leaves(club):
+    aino, eero, ilona = await club.start(3)
+    await stop(aino)
+    await stop(eero)
+    assert "was stopped" in (await ilona.slash("ristiseiska leave")).text
+
+
+async def test_any_player_may_undo_the_hosts_slowing_and_then_it_takes_everyone(club):
+    aino, eero = await club.start(2, pace="quick")
+    paces = []
+    for person, label in (
+        (aino, "Slow: 24 h a move"),
+        (eero, "Quick: 45 s a move"),
+        (aino, "Slow: 24 h a move"),
+    ):
+        await person.click(await person.click(club.board, "Options"), label)
+        await club.restart()
+        paces.append((await club.table()).setup.pace)
+    assert paces == ["slow", "quick", "quick"]
+
+
+async def test_a_guest_who_stands_in_for_a_silent_host_can_only_get_the_match_going(club):
+    await club.lobby(1, "matkalippu")
+    await club.env.advance_time(5 * MINUTE)
+    await (eero := club.person()).click(club.board, "Join")
+    await eero.click(club.board, "Add computer")
+    assert "Only the host, Aino" in (await eero.click(club.board, "Aino → remove")).text
+    assert "You hold" in (await eero.click(club.board, "Start")).text
+
+
+async def test_those_who_sat_down_to_a_slower_pace_have_to_confirm(club):
+    await club.lobby(2, pace="slow", rules=["Quick: 45 s a move"])
+    assert "**Eero** · invited" in club.board.text

@@ -80,6 +80,7 @@ class Life:
         table = self.table
         self.table = play.make(table, self.rng.choice(table.play.round.legal), maker)
         if len(self.table.sheet) > len(table.sheet):
+            self.asked_to_stop = set()
             scorers = {one.user_id for one in self.table.seats if one.scores_round(table.round_number)}
             assert scorers - {None} == self.dealt_in, "a round goes to those who were there when it was dealt"
 
