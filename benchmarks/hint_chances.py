@@ -12,6 +12,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from random import Random
 from statistics import fmean
+from typing import NamedTuple
 
 from engine.arena import estimate
 from engine.computer import choose
@@ -19,6 +20,7 @@ from engine.game import AnyGame, Move, View
 from engine.games import GAMES
 from engine.hint import searched_hint
 from engine.round import Round
+from engine.strategy import Goal
 
 PLAYERS = {"ristiseiska": 4, "matkalippu": 3}
 DRAWN = 0.05
@@ -43,33 +45,46 @@ def choices(game: AnyGame, preset: str, players: int, rng: Random) -> Iterator[R
             round = round.apply(normals_move(game, round, rng))
 
 
-def measure(game: AnyGame, options: argparse.Namespace) -> dict[str, list[tuple[float, float]]]:
-    """What was said and what came of it, by band. The positions are counted by those that got a chance."""
-    rng, bands, counted = Random(f"chances {game.name} {options.seed}"), defaultdict(list), 0
+class Figure(NamedTuple):
+    goal: Goal
+    said: float
+    came: float
+
+
+def figures(game: AnyGame, positions: int, effort: float, rng: Random) -> Iterator[Figure]:
+    """Only the positions that get a chance are counted. Those with tricks come on top."""
     for round in choices(game, next(iter(game.presets)), PLAYERS[game.name], rng):
-        hint = searched_hint(game, round.view(round.seat), rng.getrandbits(32), options.effort)
+        hint = searched_hint(game, round.view(round.seat), rng.getrandbits(32), effort)
         outlook = hint.outlook
-        in_tricks = outlook.goal.endswith("tricks")
         for move, said in ((hint.move, outlook.figure), (outlook.rival, outlook.rival_figure)):
-            if said is None:
-                continue
-            ended = round.apply(move)
-            while ended.seat is not None:
-                own = ended.seat == round.seat and len(ended.legal) > 1
-                ended = ended.apply(
-                    game.favourite(ended.view(ended.seat), rng) if own else normals_move(game, ended, rng)
-                )
-            came = game.attained(ended, round.seat, outlook.goal)
-            if came is not None and in_tricks:
-                bands["tricks, before play" if not move.startswith("play") else "tricks, in play"].append(
-                    (said, came)
-                )
-            elif came is not None:
-                low = min(int(100 * said) // BAND * BAND, 100 - BAND)
-                bands[f"{low} to {low + BAND}%"].append((100 * said, 100 * came))
-        counted += not in_tricks
-        if counted == options.positions:
-            break
+            if said is not None:
+                came = game.attained(played_on(game, round, move, rng), round.seat, outlook.goal)
+                if came is not None:
+                    yield Figure(outlook.goal, said, came)
+        positions -= not outlook.goal.endswith("tricks")
+        if not positions:
+            return
+
+
+def played_on(game: AnyGame, round: Round[View], move: Move, rng: Random) -> Round[View]:
+    player, round = round.seat, round.apply(move)
+    while round.seat is not None:
+        own = round.seat == player and len(round.legal) > 1
+        round = round.apply(
+            game.favourite(round.view(player), rng) if own else normals_move(game, round, rng)
+        )
+    return round
+
+
+def measure(game: AnyGame, options: argparse.Namespace) -> dict[str, list[tuple[float, float]]]:
+    """What was said and what came of it, by band."""
+    rng, bands = Random(f"chances {game.name} {options.seed}"), defaultdict(list)
+    for goal, said, came in figures(game, options.positions, options.effort, rng):
+        if goal.endswith("tricks"):
+            bands[goal].append((said, came))
+        else:
+            low = min(int(100 * said) // BAND * BAND, 100 - BAND)
+            bands[f"{low} to {low + BAND}%"].append((100 * said, 100 * came))
     return bands
 
 
@@ -77,8 +92,8 @@ def holds(band: str, pairs: list[tuple[float, float]]) -> bool:
     said, came = map(fmean, zip(*pairs, strict=True))
     out = estimate([came - said for said, came in pairs])
     within = abs(out.mean) <= (MOST_POINTS_OUT if band.endswith("%") else MOST_TRICKS_OUT)
-    figures = f"{len(pairs):>8}{said:>8.1f}{came:>8.1f}{out.mean:>+8.1f} ± {out.margin or 0:.1f}"
-    print(f"  {band:20}{figures}{'' if within else '  TOO FAR OUT'}", flush=True)
+    row = f"{len(pairs):>8}{said:>8.1f}{came:>8.1f}{out.mean:>+8.1f} ± {out.margin or 0:.1f}"
+    print(f"  {band:20}{row}{'' if within else '  TOO FAR OUT'}", flush=True)
     return within
 
 

@@ -55,7 +55,7 @@ TABLES = {
     "pantti-rule": Table(RISTISEISKA.rules(when_stuck="pantti"), ladder()),
     "two": Table(RISTISEISKA.rules(), ladder(), players=2),
     "six": Table(RISTISEISKA.rules(), ladder(), players=6),
-    "matkalippu": Table(MATKALIPPU.rules(), ladder(3000, 1800), players=3, game="matkalippu"),
+    "matkalippu": Table(MATKALIPPU.rules(), ladder(3000, 900), players=3, game="matkalippu"),
     "honour": Table(RISTISEISKA.rules(must_play="honour"), HARD_ALONE),
     "last_loses": Table(RISTISEISKA.rules(ending="last_loses"), HARD_ALONE),
     "pantti": Table(RISTISEISKA.presets["pantti"].rules, HARD_ALONE),

@@ -57,17 +57,17 @@ def searched_hint(game: Strategy[V], view: V, seed: int, effort: float = 1.0) ->
     trials.run(pair, work * SHARE_FOR_FIGURES)
     while len(trials.results[move]) < FEWEST_REDEALS:
         trials.run(pair, work=1)
+
+    def figure(of: Move) -> float | None:
+        counted = [one for one in trials.watched[of] if one is not None]
+        return game.corrected(goal, fmean(counted)) if len(counted) >= FEWEST_THAT_COUNT else None
+
     if len(pair) == 1:
-        return Hint(move, game.reason(view, move), Outlook(goal, _figure(trials, move)))
+        return Hint(move, game.reason(view, move), Outlook(goal, figure(move)))
     move, rival = pair
     lead, error = trials.lead(move, over=rival)
     close = abs(lead) <= CLOSE * error
     if lead < 0 and not close:  # No hint goes against its own figures.
         move, rival = rival, move
-    outlook = Outlook(goal, _figure(trials, move), rival, _figure(trials, rival), close)
+    outlook = Outlook(goal, figure(move), rival, figure(rival), close)
     return Hint(move, game.reason(view, move), outlook)
-
-
-def _figure(trials: Trials, move: Move) -> float | None:
-    counted = [one for one in trials.watched[move] if one is not None]
-    return fmean(counted) if len(counted) >= FEWEST_THAT_COUNT else None

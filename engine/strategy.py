@@ -104,3 +104,7 @@ class Strategy(ABC, Generic[V]):
     def attained(self, finished: Any, seat: Seat, goal: Goal) -> float | None:
         """1 or 0 for an ending, or a number of tricks. None if the seat did not come to try for it."""
         return float(finished.places[seat] == 1)
+
+    def corrected(self, goal: Goal, figure: float) -> float:
+        """What to tell a player, given what the play-outs attained on average."""
+        return figure

@@ -3,6 +3,7 @@
     python -m benchmarks.tune_matkalippu cardplay    # which card to lead or spare: on from the stored weights
     python -m benchmarks.tune_matkalippu strength    # what a hand is worth: from nothing, given the card play
     python -m benchmarks.tune_matkalippu bidding     # how boldly to call: on from the stored margins
+    python -m benchmarks.tune_matkalippu hints       # how far a hint's odds are out: from nothing
 
 Its seeds are strings that the arena never uses.
 """
@@ -15,6 +16,7 @@ from typing import Literal
 
 import typer
 
+from benchmarks.tune_matkalippu.hints import fit_hints
 from benchmarks.tune_matkalippu.steps import tune_bidding, tune_cardplay
 from benchmarks.tune_matkalippu.strength import fit_strength
 from engine.matkalippu.computer.weights import WEIGHTS
@@ -24,11 +26,14 @@ PARTS = {
     "cardplay": (tune_cardplay, 3000),
     "strength": (fit_strength, 60_000),
     "bidding": (tune_bidding, 20_000),
+    "hints": (fit_hints, 1200),
 }
 
 
 def main(
-    part: Literal["cardplay", "strength", "bidding"], deals: int = typer.Option(None, min=1000), seed: int = 0
+    part: Literal["cardplay", "strength", "bidding", "hints"],
+    deals: int = typer.Option(None, min=1000),
+    seed: int = 0,
 ) -> None:
     rng = Random(f"tune matkalippu {part} {seed}")
     fit, usual_deals = PARTS[part]

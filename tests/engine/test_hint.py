@@ -54,3 +54,8 @@ def test_hard_does_not_search_a_beaten_contract(monkeypatch):
     view = round.view(round.seat)
     assert view.beaten and len(view.legal) > 1
     assert computer.choose(MATKALIPPU, view, "hard", 0) == computer.choose(MATKALIPPU, view, "normal", 0)
+
+
+def test_the_correction_lowers_a_defenders_odds_and_leaves_certainties_and_tricks_alone():
+    impossible, even, certain = (MATKALIPPU.corrected("beat", chance) for chance in (0, 0.5, 1))
+    assert 0 == impossible < even < 0.5 and certain == 1 and MATKALIPPU.corrected("tricks", 6.5) == 6.5

@@ -9,10 +9,15 @@ from engine.matkalippu.computer.easy import easy
 from engine.matkalippu.computer.normal import normal, quick_move
 from engine.matkalippu.computer.reasons import reason
 from engine.matkalippu.computer.redeal import redeals
+from engine.matkalippu.computer.weights import WEIGHTS
 from engine.matkalippu.round import MatkalippuRound
 from engine.matkalippu.view import MatkalippuView
 from engine.strategy import Goal, Reason, Strategy
 from engine.view import Move, Seat
+
+
+def with_odds_times(factor: float, chance: float) -> float:
+    return factor * chance / (factor * chance + 1 - chance)
 
 
 class MatkalippuStrategy(Strategy[MatkalippuView]):
@@ -56,3 +61,7 @@ class MatkalippuStrategy(Strategy[MatkalippuView]):
         if payment is None or (goal == "tricks" and finished.setting.auction.declarer != seat):
             return None
         return float(payment.made == (goal == "make")) if goal in ("make", "beat") else payment.tricks
+
+    def corrected(self, goal: Goal, figure: float) -> float:
+        """Play-outs favour the defenders, so the odds are scaled to what comes true against `normal`."""
+        return with_odds_times(WEIGHTS["hints"][goal], figure) if goal in WEIGHTS["hints"] else figure
