@@ -9,6 +9,7 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import partial
+from importlib import import_module
 from typing import Any, TypeVar
 
 log = logging.getLogger(__name__)
@@ -78,6 +79,9 @@ def _become_worker(niceness: int) -> None:
             os._exit(0)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    import_module(
+        "engine.games"
+    )  # first, since on a busy machine it would take many seconds at a low priority
     if hasattr(os, "nice"):
         os.nice(niceness)
     threading.Thread(target=end_with_parent, daemon=True).start()

@@ -130,6 +130,9 @@ async def test_a_sample_that_cannot_be_deleted_is_owned_up_to(command, wire, cha
 
 
 async def test_ctrl_c_in_mid_trial_still_cleans_up(start, wire, channel):
+    signal.signal(
+        signal.SIGINT, signal.default_int_handler
+    )  # a background job ignores it, and so would its child
     wire.faults.slow_seconds = 20
     slow = wire.faults.inject("PATCH", "/channels/*/messages/*", "slow after")
     doctor = await start("doctor", "--channel", channel.id)

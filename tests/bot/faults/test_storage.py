@@ -86,7 +86,7 @@ async def test_a_locked_database_refuses_the_move_and_costs_nobody_their_turn(im
 
 async def test_computers_play_on_by_themselves_once_the_lock_is_gone(impatient, club):
     await club.restart(pause=10)
-    await club.start(1, computers=2)
+    await club.start(2, computers=1)
     with locked(club.path):
         await club.env.advance_time(MINUTE)
         assert (await club.table()).moves == 0

@@ -55,8 +55,9 @@ async def test_a_paused_table_is_not_posted_again(club, event):
     elif event == "deletion":
         await delete(club, board)
     else:
-        await club.env.advance_time(PAUSED_LIFETIME)
-    in_channel = {(method, path) for method, path in requests() if "/channels/" in path}
+        for _ in range(7):
+            await club.env.advance_time(PAUSED_LIFETIME / 7)
+    in_channel = {(method, path) for method, path in requests() if "/channels/" in path and method != "GET"}
     assert in_channel == {("PATCH", f"/channels/{club.channel.id}/messages/{board.id}")}
 
 

@@ -93,7 +93,8 @@ async def test_it_turns_to_the_next_week_or_month_by_itself(club, manager, hall,
     await club.play()
     await club.restart()
     assert "Aino" in text(hall)
-    await club.env.advance_time(days * DAY)
+    for _ in range(days):
+        await club.env.advance_time(DAY)
     assert "Nobody is ranked" in text(hall)
 
 
