@@ -12,7 +12,8 @@ from bot.model.limits import ROUNDS_A_MATCH
 from engine.games import GAMES
 from tests.wire.process import BotProcess, quiet
 
-WARM_UP_CLICKS = 20
+WARM_UP_CLICKS = 150
+"""Each card and word is painted when it is first shown. These clicks are reported apart."""
 REST = 0.025
 """Seconds of silence before each click: a person does not move while the last move is still being shown."""
 
@@ -40,6 +41,10 @@ async def single(options: Options) -> list[Figure]:
                     ),
                     Figure(
                         f"{measure}, p95 / floor", f"{ms(percentile(ours, 95))} / {ms(percentile(floor, 95))}"
+                    ),
+                    Figure(
+                        f"{measure}, median while warming up",
+                        ms(percentile((turn.answer_seconds for turn in party.turns[:WARM_UP_CLICKS]), 50)),
                     ),
                     shape.figure(f"{party.game}: mean panel, and the floor's"),
                 ]

@@ -31,10 +31,14 @@ def felt(size: tuple[int, int], rail: bool = True) -> Image.Image:
     return _felt(size, rail).copy()
 
 
+def _lit(size: tuple[int, int]) -> Image.Image:
+    lamp = Image.radial_gradient("L").resize(size, Image.Resampling.BILINEAR)
+    return indexed(lamp.point([round((FELT_SHADES - 1) * (far / 255) ** 1.5) for far in range(256)]))
+
+
 @lru_cache(maxsize=16)
 def _felt(size: tuple[int, int], rail: bool) -> Image.Image:
-    lamp = Image.radial_gradient("L").resize(size, Image.Resampling.BILINEAR)
-    table = indexed(lamp.point([round((FELT_SHADES - 1) * (far / 255) ** 1.5) for far in range(256)]))
+    table = _lit(size)
     if rail:
         width, height = size
         frame = Image.new("RGBA", size, WOOD)
@@ -52,7 +56,12 @@ def numerals(text: str, height: int, colour: Colour = PAPER) -> Sprite:
 
 def bare_table(height: int, seated: bool = False) -> Image.Image:
     """With its wooden edge along the bottom, for someone seated there."""
-    table = felt((WIDTH, height), rail=False)
+    return _bare_table(height, seated).copy()
+
+
+@lru_cache(maxsize=16)
+def _bare_table(height: int, seated: bool) -> Image.Image:
+    table = _lit((WIDTH, height))
     if seated:
         _edge().lay(table, (0, height - EDGE))
     return table

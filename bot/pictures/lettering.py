@@ -21,7 +21,7 @@ class Pen(NamedTuple):
     ground: Colour = FELT
 
     def width(self, text: str, widest: int = 700) -> int:
-        return _line(text, self, widest).pixels.width
+        return _line(text, self, widest).width
 
     def write(
         self,
@@ -33,7 +33,7 @@ class Pen(NamedTuple):
     ) -> None:
         """One line, level with the point, and narrowed if it would be too wide."""
         line = _line(text, self, widest)
-        width, height = line.pixels.size
+        width, height = line.width, line.height
         line.lay(
             picture, (at[0] - {"left": 0, "middle": width // 2, "right": width}[align], at[1] - height // 2)
         )

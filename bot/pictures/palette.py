@@ -5,9 +5,13 @@ of one byte a pixel, which is also the quickest kind of PNG to encode.
 """
 
 from functools import cache
-from typing import NamedTuple, TypeAlias
+from itertools import groupby
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from PIL import Image
+
+if TYPE_CHECKING:
+    from PIL._imaging import ImagingCore
 
 Colour: TypeAlias = tuple[int, int, int]
 Point: TypeAlias = tuple[int, int]
@@ -58,17 +62,44 @@ _PALETTE = bytes(
 )
 
 
-class Sprite(NamedTuple):
-    """Cached and shared between threads, so never drawn on."""
+class Strip(NamedTuple):
+    top: int
+    bottom: int
+    pixels: "ImagingCore"
+    mask: "ImagingCore | None"
 
-    pixels: Image.Image
-    mask: Image.Image
+
+class Sprite:
+    """Cached and shared between threads, so never drawn on.
+
+    Laying sprites is most of a click's work. Rows with nothing see-through are copied without their mask, which is
+    many times quicker, and the checks of `Image.paste`, which cost as much again, are left out.
+    """
+
+    __slots__ = ("_strips", "height", "width")
+
+    def __init__(self, pixels: Image.Image, mask: Image.Image) -> None:
+        self.width, self.height = width, height = pixels.size
+        opacity = mask.convert("L").tobytes()
+        solid = [0 not in opacity[y * width : (y + 1) * width] for y in range(height)]
+        self._strips, top = [], 0
+        for is_solid, rows in groupby(solid):
+            box = (0, top, width, top := top + len(list(rows)))
+            self._strips.append(
+                Strip(box[1], top, pixels.crop(box).im, None if is_solid else mask.crop(box).im)
+            )
 
     def lay(self, picture: Image.Image, corner: Point) -> None:
-        picture.paste(self.pixels, corner, self.mask)
+        (x, y), paste = corner, picture.im.paste
+        for top, bottom, pixels, mask in self._strips:
+            box = (x, y + top, x + self.width, y + bottom)
+            if mask is None:
+                paste(pixels, box)
+            else:
+                paste(pixels, box, mask)
 
     def centre(self, picture: Image.Image, middle: Point) -> None:
-        self.lay(picture, (middle[0] - self.pixels.width // 2, middle[1] - self.pixels.height // 2))
+        self.lay(picture, (middle[0] - self.width // 2, middle[1] - self.height // 2))
 
 
 def indexed(indices: Image.Image) -> Image.Image:

@@ -33,7 +33,7 @@ class RatingPicture:
         for rating, y in self.levels:
             grid.centre(picture, ((LEFT + RIGHT) // 2, y))
             label = numerals(str(rating), LABEL)
-            label.centre(picture, (LEFT - 18 - label.pixels.width // 2, y))
+            label.centre(picture, (LEFT - 18 - label.width // 2, y))
         for number, x in self.matches:
             numerals(str(number), LABEL).centre(picture, (x, BOTTOM + 28))
         sprite(painted(self._line(), GOLD)).lay(picture, (0, 0))
