@@ -96,7 +96,8 @@ def _history(party: Party, pace: Pace, rng: Random) -> list[Table]:
         maker: Any = "person" if table.to_act.playing else "computer"
         history.append(table := play.make(table, rng.choice(table.play.round.legal), maker))
     for last in rng.sample(range(1, len(history)), len(history) - 1):
-        if (scheduled := timing.scheduled(history[last], 0, lone_card=False)) and scheduled.kind == "clock":
+        scheduled = timing.scheduled(history[last], 0, lone_card=False)
+        if history[last].to_act and scheduled and scheduled.kind in ("clock", "expire"):  # a person's move
             return history[: last + 1]
     return _history(party, pace, rng)
 
@@ -104,7 +105,7 @@ def _history(party: Party, pace: Pace, rng: Random) -> list[Table]:
 async def _write(connection: Connection, history: list[Table]) -> Table:
     now = time.time()
     history = [replace(table, version=version, since=now) for version, table in enumerate(history)]
-    due = history[-1].since + timing.time_to_move(history[-1])
+    due = now + timing.scheduled(history[-1], 0, lone_card=False).after
     await changes.write_new(connection, history[0], due, now)
     for before, after in pairwise(history):
         await changes.write_change(connection, before, after, due, now)
@@ -112,7 +113,8 @@ async def _write(connection: Connection, history: list[Table]) -> Table:
 
 
 def _show(party: Party, table: Table) -> MessageState:
-    scene = scene_of(table, None, round(table.since + timing.time_to_move(table)))
+    allowed = timing.time_to_move(table)
+    scene = scene_of(table, None, allowed and round(table.since + allowed))
     components = layout(public_screen(WORDS, scene).as_text()).to_components()
     party.board = _post(party.channel, flags=V2, components=components)
     mention_id = None

@@ -124,7 +124,7 @@ class Panel(SyncedMessage):
         screen, asked = await self._screen(table), await self._is_asked_to_move(table)
         message, writes = self._reachable_message, self._writes
         # An answer on its way looks at the table again when it has landed.
-        if message is None or self._answers or (writes.shown and writes.shown.screen == screen):
+        if message is None or self._answers or (writes.shown and writes.shown.is_of(screen)):
             return
         if not asked and (wait := message.allowance.short_for):
             self._tasks.later(self, wait, self.mark)

@@ -57,7 +57,7 @@ class PublicMessage:
         With `anew`, any is."""
         await self._delete_replaced()
         before = self._shown
-        if before and before.screen == screen:
+        if before and before.is_of(screen):
             return
         self._shown = None
         in_place = not (may_post and (anew or (keep_in_sight and self._out_of_reach())))

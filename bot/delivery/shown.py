@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from io import BytesIO
-from typing import Any, TypeAlias
+from typing import Any, Self, TypeAlias
 
 import discord
 from discord import ui
@@ -25,12 +25,29 @@ Request: TypeAlias = Callable[[ui.LayoutView, list[Any]], Awaitable[discord.Mess
 
 @dataclass(frozen=True, slots=True)
 class Shown:
-    """What a message is known to show."""
+    """What a message is known to show. Thousands are held at once, so each has only the hashes of its screen."""
 
-    screen: Screen
+    screen_hash: int
+    picture_hash: int
     message_id: int
     attachment_id: int | None = None
     picture_forbidden: bool = False
+
+    @classmethod
+    def of(
+        cls,
+        screen: Screen,
+        message_id: int,
+        attachment_id: int | None = None,
+        picture_forbidden: bool = False,
+    ) -> Self:
+        return cls(hash(screen), hash(screen.picture), message_id, attachment_id, picture_forbidden)
+
+    def is_of(self, screen: Screen) -> bool:
+        return self.screen_hash == hash(screen)
+
+    def has_picture_of(self, screen: Screen) -> bool:
+        return self.picture_hash == hash(screen.picture)
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,10 +69,10 @@ async def put(
     answer: bool = False,
 ) -> Shown:
     picture, forbidden = screen.picture, False
-    if picture and pictures and before and before.attachment_id and before.screen.picture == picture:
+    if picture and pictures and before and before.attachment_id and before.has_picture_of(screen):
         try:
             message = await request(layout(screen), [_Kept(before.attachment_id)])
-            return Shown(screen, message.id, before.attachment_id)
+            return Shown.of(screen, message.id, before.attachment_id)
         except discord.HTTPException as error:
             if fault_of(error) is not Fault.REJECTED:
                 raise
@@ -65,13 +82,13 @@ async def put(
         file = discord.File(BytesIO(png), PICTURE_FILE)
         try:
             message = await request(layout(screen), [file])
-            return Shown(screen, message.id, _attachment_id(message))
+            return Shown.of(screen, message.id, _attachment_id(message))
         except discord.HTTPException as error:
             forbidden = fault_of(error) is Fault.UPLOADS_LIMITED or error.code == MISSING_PERMISSIONS
             if not forbidden and fault_of(error) is not Fault.REJECTED:
                 raise
     message = await request(layout(screen.as_text()), [])
-    return Shown(screen, message.id, picture_forbidden=forbidden)
+    return Shown.of(screen, message.id, picture_forbidden=forbidden)
 
 
 def _attachment_id(message: discord.Message) -> int | None:

@@ -54,5 +54,5 @@ class Writes:
         shown = self.shown
         if self._overlapped or not shown or not shown.attachment_id:
             return None
-        self.keeping_picture = shown.message_id == message_id and shown.screen.picture == screen.picture
+        self.keeping_picture = shown.message_id == message_id and shown.has_picture_of(screen)
         return shown if self.keeping_picture else None

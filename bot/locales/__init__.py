@@ -48,7 +48,7 @@ def _bundle(language: Language, public: Language) -> FluentBundle:
     return bundle
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _text(
     language: Language, public: Language, key: str, details: tuple[tuple[str, str | float], ...]
 ) -> str:

@@ -21,7 +21,7 @@ NAME_LINE = 42
 NAMES_A_STEP = 3
 
 
-class Step(NamedTuple):
+class Placing(NamedTuple):
     place: int
     names: tuple[str, ...]
     """Several if they share the place."""
@@ -32,7 +32,7 @@ class Step(NamedTuple):
 class PodiumPicture:
     title: str
     caption: str
-    steps: tuple[Step, ...]
+    steps: tuple[Placing, ...]
 
     def png(self) -> bytes:
         picture = bare_table(HEIGHT)
@@ -60,17 +60,17 @@ class PodiumPicture:
                 sign.centre(picture, at)
 
 
-def _shown(step: Step) -> tuple[str, ...]:
+def _shown(step: Placing) -> tuple[str, ...]:
     if len(step.names) <= NAMES_A_STEP:
         return step.names
     return (*step.names[: NAMES_A_STEP - 1], f"+{len(step.names) - NAMES_A_STEP + 1}")
 
 
-def _top_of_names(step: Step) -> int:
+def _top_of_names(step: Placing) -> int:
     return FLOOR - LOOKS[step.place][0] - 8 - NAME_LINE * len(_shown(step))
 
 
-def _draw_step(picture: Image.Image, step: Step, middle: int) -> None:
+def _draw_step(picture: Image.Image, step: Placing, middle: int) -> None:
     height, colour, ink = LOOKS[step.place]
     top, first = FLOOR - height, step.place == 1
     slab(STEP_WIDTH, height + 20, colour).lay(picture, (middle - STEP_WIDTH // 2, top))

@@ -108,7 +108,7 @@ class Room:
             if before.closed:
                 raise Refusal("closed")
             after = change(before)
-            if after == before:
+            if after.moves == before.moves and after == before:  # comparing rounds is slow
                 return before
             since = self.clock.now() if wait_begins_anew(before, after) else before.since
             return await self._commit(before, replace(after, version=before.version + 1, since=since))

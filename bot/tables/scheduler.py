@@ -29,7 +29,7 @@ CLOCK_SAVED_EVERY = limits.HOUR
 """After a crash the clock resumes from its last saved time or the last move, which errs in the players' favour."""
 SHORTEST_SEARCH = 1
 """With a shorter pause than this, the table waits for `hard`, which could otherwise never search."""
-CATCH_UP_PATIENCE = 4
+CATCH_UP_PATIENCE = 2
 """After this the click is answered with the moves made so far, and the rest follow by edits."""
 TIMER_SLACK = 0.01
 

@@ -78,8 +78,8 @@ def never_edit_the_table():
     edit = Channels.edit
 
     async def edit_until_the_first_card(self, channel_id, message_id, screen, before, *rest):
-        if before and before.screen.picture:
-            return Shown(screen, message_id)
+        if before and before.attachment_id:
+            return Shown.of(screen, message_id, before.attachment_id)
         return await edit(self, channel_id, message_id, screen, before, *rest)
 
     Channels.edit = edit_until_the_first_card

@@ -5,7 +5,7 @@ from itertools import groupby
 from bot.locales import Words
 from bot.model.ranking import Bulletin, podium
 from bot.pictures.lettering import NUMBER_SIGN, name_tags
-from bot.pictures.podium import PodiumPicture, Step
+from bot.pictures.podium import Placing, PodiumPicture
 from bot.screens.description import description
 from bot.screens.parts import Image, dotted
 from bot.screens.tournament.common import name, title
@@ -22,7 +22,7 @@ def podium_image(words: Words, bulletin: Bulletin) -> Image | None:
     for (place, points), level in groupby(ranked, key=lambda one: (one.place, one.points)):
         entrants, score = [one.entrant for one in level], words("tournament-points", count=points)
         drawn = ("…" if tags[one].startswith(NUMBER_SIGN) else tags[one] for one in entrants)
-        steps.append(Step(place, tuple(drawn), score))
+        steps.append(Placing(place, tuple(drawn), score))
         told.append(
             dotted(f"{place}. " + ", ".join(name(words, bulletin, one.user_id) for one in entrants), score)
         )
