@@ -58,7 +58,9 @@ def all_said(message):
 
 
 def table_of(message):
-    return next((each.custom_id.split(":")[1] for each in message.controls if each.custom_id), None)
+    """Some buttons, such as a tournament's `Standings`, belong to no table."""
+    named = (each.custom_id.split(":")[1] for each in message.controls if each.custom_id)
+    return next((table_id for table_id in named if table_id != "-"), None)
 
 
 def offers(message):
