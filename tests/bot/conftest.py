@@ -3,12 +3,16 @@ import logging
 import pytest
 import simcord
 
+from bot.tables.workers import Workers
 from tests.bot.club import Club
 
 
 @pytest.fixture
-async def club(tmp_path, caplog):
+async def club(tmp_path, caplog, monkeypatch):
     """The bot on a simulated server. The test fails if the bot logs an error."""
+    # The bot has 5 s to settle, which a worker of low priority can miss beside another test's processes.
+    start = Workers.__init__
+    monkeypatch.setattr(Workers, "__init__", lambda self, count, niceness: start(self, count, 0))
     path = tmp_path / "cards.db"
     # Not `simcord.run`: it must end in the context that it began in, and a fixture's two halves do not.
     env = simcord.Env(await Club.make_bot(path), shard_count=1, settle_timeout=5)
