@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from bot.daily.alarm import Alarm
 from bot.delivery.channels import Channels
-from bot.delivery.faults import REQUEST_ERRORS, Fault, describe, fault_of
+from bot.delivery.faults import REQUEST_ERRORS, Fault, describe, fault_of, worth_retrying
 from bot.delivery.languages import Languages
 from bot.model.daily import ONE_DAY, DailyPost, Day
 from bot.model.limits import MINUTE
@@ -49,7 +49,7 @@ class DailyPosts:
             await self._send(post, post.channel_id, day)
         except REQUEST_ERRORS as error:
             log.warning("The daily post of server %d was not sent: %s", post.guild_id, describe(error))
-            if fault_of(error) in (Fault.PASSING, Fault.THROTTLED):
+            if worth_retrying(error):
                 return self._wall() + MINUTE
             self._refused_on[post] = day
             if fault_of(error) is Fault.CHANNEL_GONE:

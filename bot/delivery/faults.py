@@ -50,6 +50,10 @@ def fault_of(error: BaseException) -> Fault:
     return _BY_CODE.get(error.code) or by_status.get(error.status, Fault.REJECTED)
 
 
+def worth_retrying(error: BaseException) -> bool:
+    return fault_of(error) in (Fault.PASSING, Fault.THROTTLED)
+
+
 def describe(error: BaseException) -> str:
     """For the log. The error's own text is left out, since it can quote a token or a hand."""
     if isinstance(error, discord.HTTPException):

@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 import discord
 
 from bot.delivery.channels import Channels
-from bot.delivery.faults import Fault, fault_of
+from bot.delivery.faults import Fault, fault_of, worth_retrying
 from bot.delivery.panel_screens import PanelScreens
 from bot.delivery.private_message import DirectMessage, EphemeralMessage, PrivateMessage
 from bot.delivery.reply import Reply
@@ -133,7 +133,7 @@ class Panel(SyncedMessage):
             with writes.one(), message.allowance.listening():
                 writes.landed(await message.edit(screen, writes.build_on(message.id, screen)))
         except discord.HTTPException as error:
-            if fault_of(error) in (Fault.PASSING, Fault.THROTTLED):
+            if worth_retrying(error):
                 raise
             if self._message is message:
                 self._message = None

@@ -7,7 +7,7 @@ from functools import partial
 import discord
 
 from bot.delivery.channels import Channels
-from bot.delivery.faults import Fault, describe, fault_of
+from bot.delivery.faults import Fault, describe, fault_of, worth_retrying
 from bot.delivery.languages import Languages
 from bot.delivery.public_message import PublicMessage
 from bot.delivery.scroll import Scroll
@@ -86,7 +86,7 @@ class BoardMessage(SyncedMessage):
         try:
             await self._public.show(screen)
         except discord.HTTPException as error:
-            if fault_of(error) in (Fault.PASSING, Fault.THROTTLED):
+            if worth_retrying(error):
                 raise
             # Nothing is tried again until the board changes.
             log.warning(

@@ -8,7 +8,7 @@ from typing import Any
 import discord
 
 from bot.delivery.channels import Channels
-from bot.delivery.faults import Fault, describe, fault_of
+from bot.delivery.faults import Fault, describe, fault_of, worth_retrying
 from bot.delivery.languages import Languages
 from bot.delivery.public_message import PublicMessage
 from bot.delivery.scroll import Scroll
@@ -133,7 +133,7 @@ class TableMessages(SyncedMessage):
             if await self._room.get(self._table_id) is table:
                 await self._send_mention(table)
         except discord.HTTPException as error:
-            if fault_of(error) in (Fault.PASSING, Fault.THROTTLED):
+            if worth_retrying(error):
                 raise
             await self._give_up(table, error)
         if table.closed:
@@ -150,7 +150,7 @@ class TableMessages(SyncedMessage):
                 await self._channels.delete(public.placement.channel_id, mention_id)
             await public.show(Screen.of(words("refused-damaged")), may_post=False)
         except discord.HTTPException as error:
-            if fault_of(error) in (Fault.PASSING, Fault.THROTTLED):
+            if worth_retrying(error):
                 raise
         await self._finish()
 

@@ -10,7 +10,7 @@ from typing import Any
 import discord
 
 from bot.delivery.channels import Channels
-from bot.delivery.faults import Fault, describe, fault_of
+from bot.delivery.faults import Fault, describe, fault_of, worth_retrying
 from bot.delivery.languages import Languages
 from bot.delivery.public_message import PublicMessage
 from bot.delivery.scroll import Scroll
@@ -113,7 +113,7 @@ class TournamentMessages(SyncedMessage):
             self._state = state
 
     async def _give_up(self, error: discord.HTTPException) -> None:
-        if fault_of(error) in (Fault.PASSING, Fault.THROTTLED):
+        if worth_retrying(error):
             raise error
         log.warning("Discord refused a request for tournament %s: %s", self._id, describe(error))
         if fault_of(error) is Fault.CHANNEL_GONE:
