@@ -192,15 +192,11 @@ class CardBot(discord.AutoShardedClient):
                 await self._naming.seen(message.guild.id, named(message.author))
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        self._boards.message_deleted(event.guild_id, event.message_id)
-        await self.updates.message_deleted(event.channel_id, event.message_id)
-        await self._tournament_updates.message_deleted(event.message_id)
+        await self._message_deleted(event.guild_id, event.channel_id, event.message_id)
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
         for message_id in event.message_ids:
-            self._boards.message_deleted(event.guild_id, message_id)
-            await self.updates.message_deleted(event.channel_id, message_id)
-            await self._tournament_updates.message_deleted(message_id)
+            await self._message_deleted(event.guild_id, event.channel_id, message_id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._stop(await self.store.tables.open_in_channel(channel.id))
@@ -214,6 +210,11 @@ class CardBot(discord.AutoShardedClient):
         await self._stop(await self.store.tables.open_in_server(guild.id))
         with suppress(StorageTrouble):
             await self._hall.cancel(await self.store.tournaments.open_in_server(guild.id))
+
+    async def _message_deleted(self, guild_id: int | None, channel_id: int, message_id: int) -> None:
+        self._boards.message_deleted(guild_id, message_id)
+        await self.updates.message_deleted(channel_id, message_id)
+        await self._tournament_updates.message_deleted(message_id)
 
     async def _stop(self, table_ids: list[str]) -> None:
         """A table that cannot be stopped now finds out at its next request."""
