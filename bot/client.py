@@ -21,6 +21,7 @@ from bot.daily.pars import Pars
 from bot.daily.tries import Tries
 from bot.delivery.channels import Channels
 from bot.delivery.daily_posts import DailyPosts
+from bot.delivery.drawing import Drawing
 from bot.delivery.languages import Languages
 from bot.delivery.responses import response_trace
 from bot.delivery.scroll import Scroll
@@ -70,7 +71,8 @@ class CardBot(discord.AutoShardedClient):
         self._link = Connection(self, clock)
         self._computers, self._coach = Computers(effort), Coach(effort)
         self.scheduler = Scheduler(self.room, self.store, self._computers, self.rng, self._link.check)
-        channels = Channels(self)
+        self.drawing = Drawing()
+        channels = Channels(self, self.drawing)
         self._scroll, languages = Scroll(), Languages(self.store.choices)
         self.updates = Updates(self.room, self.store, channels, self._scroll, languages)
         self.room.set_aside_listeners.append(self.updates.set_aside)
@@ -114,7 +116,8 @@ class CardBot(discord.AutoShardedClient):
                 director=self._director,
                 tournament_updates=self._tournament_updates,
                 rng=self.rng,
-            )
+            ),
+            self.drawing,
         )
         self._closing = False
 
@@ -163,6 +166,7 @@ class CardBot(discord.AutoShardedClient):
             await self._recounter.close()
             await self._boards.close()
             await self.updates.close()
+            await self.drawing.close()
             await super().close()
         finally:
             await self.store.database.close()

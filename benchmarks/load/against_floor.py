@@ -4,7 +4,7 @@ import asyncio
 import math
 import sys
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from random import Random
 from statistics import fmean
@@ -15,7 +15,7 @@ from benchmarks.load.rig import ROUND_TRIP, measuring, stand_in
 from tests.wire.interactions import Interaction
 from tests.wire.limits import walk
 from tests.wire.messages import Message
-from tests.wire.process import BotProcess, quiet
+from tests.wire.process import BotProcess
 
 
 class Shape(NamedTuple):
@@ -37,13 +37,11 @@ class Shape(NamedTuple):
         return Figure(measure, f"{self.components} components, {self.picture_bytes} B picture")
 
 
-async def one_at_a_time(shape: Shape, clicks: int, rest: float) -> list[float]:
+@asynccontextmanager
+async def one_at_a_time(shape: Shape) -> AsyncIterator[Callable[[], Awaitable[float]]]:
+    """Gives a way to time one click."""
     async with _floor(shape, 1, rate_limits=False) as (floor, (panel,)), measuring(floor):
-        seconds = []
-        for _ in range(clicks):
-            await quiet(floor.wire, rest)
-            seconds.append(await _timed(_click(panel)))
-        return seconds
+        yield lambda: _timed(_click(panel))
 
 
 async def under_load(shape: Shape, tables: int, clicks_a_second: float, seconds: float) -> list[float]:

@@ -20,20 +20,25 @@ REST = 0.025
 
 async def single(options: Options) -> list[Figure]:
     """one table of four, each game in turn"""
-    clicks, figures = WARM_UP_CLICKS + (30 if options.quick else 150), []
+    clicks, figures = 30 if options.quick else 150, []
     async with stand_in(rate_limits=False) as wire:
         parties = [Party.of(4, game, wire.server().channel(), Random(0)) for game in GAMES]
         watch(wire, parties)
         async with running(BotProcess(wire)) as bot, measuring(bot, options.profile):
             for party in parties:
                 await party.start_match(rounds=ROUNDS_A_MATCH)
-                for _ in range(clicks):
-                    await asyncio.wait_for(party.next_turn(), 30)
-                    await quiet(wire, REST)
-                    await party.move()
-                turns, shape = party.turns[WARM_UP_CLICKS:], Shape.mean(party.answers)
-                ours = [turn.answer_seconds for turn in turns]
-                floor = (await against_floor.one_at_a_time(shape, clicks, REST))[WARM_UP_CLICKS:]
+                for _ in range(WARM_UP_CLICKS):
+                    await _move(party)
+                shape, floor = Shape.mean(party.answers), []
+                async with against_floor.one_at_a_time(shape) as click_floor:
+                    for _ in range(WARM_UP_CLICKS):
+                        await click_floor()
+                    # By turns, since the speed of a shared machine drifts by more than the goal's margin.
+                    for _ in range(clicks):
+                        await _move(party)
+                        await quiet(wire, REST)
+                        floor.append(await click_floor())
+                ours = [turn.answer_seconds for turn in party.turns[WARM_UP_CLICKS:]]
                 measure = f"{party.game}: click to answer"
                 figures += [
                     Figure.ratio(
@@ -49,3 +54,9 @@ async def single(options: Options) -> list[Figure]:
                     shape.figure(f"{party.game}: mean panel, and the floor's"),
                 ]
             return [*figures, faults(bot)]
+
+
+async def _move(party: Party) -> None:
+    await asyncio.wait_for(party.next_turn(), 30)
+    await quiet(party.channel.wire, REST)
+    await party.move()

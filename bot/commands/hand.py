@@ -1,13 +1,14 @@
 """Taking a seat, and all that is done from the hand panel."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from bot.commands.access import require_access
 from bot.commands.call import Call
 from bot.commands.registry import click, subcommand
 from bot.model.refusal import Refusal
 from bot.model.table import Table
-from bot.screens.panel import Aside
+from bot.screens.panel import Aside, picture_in_play
 from bot.tables import play, seating
 from engine.game import AnyGame, Move
 
@@ -37,7 +38,14 @@ async def hand(call: Call, table: Table) -> None:
 
 @click("move")
 async def move(call: Call, table: Table, number: int, move: Move) -> None:
-    await _play(call, table, lambda now: play.person_moves(now, call.user_id, number, move))
+    def change(now: Table) -> Table:
+        return play.person_moves(now, call.user_id, number, move)
+
+    # Someone alone is answered with the table after the computers' moves.
+    if call.reply.drawing.in_process and not table.solo:
+        with suppress(play.StaleMove):
+            await _draw_ahead(call, change(table))
+    await _play(call, table, change)
 
 
 @click("next-round")
@@ -78,6 +86,13 @@ async def _any_of_mine(call: Call, game: AnyGame) -> Table:
             if table.guild_id == call.guild_id and table.setup.game is game:
                 return table
         raise
+
+
+async def _draw_ahead(call: Call, table: Table) -> None:
+    """The answer's picture is drawn while the move is being committed. Nobody sees it unless that succeeds."""
+    scene = call.room.scene(table, table.seat_of(call.user_id))
+    if picture := picture_in_play(call.words, scene, await call.preferences()):
+        call.reply.drawing.begin(picture)
 
 
 async def _play(call: Call, table: Table, change: Callable[[Table], Table]) -> None:

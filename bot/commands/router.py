@@ -12,6 +12,7 @@ from pydantic import ValidationError
 from bot.commands.call import Call
 from bot.commands.private import require_allowed
 from bot.commands.registry import CLICKS
+from bot.delivery.drawing import Drawing
 from bot.delivery.faults import REQUEST_ERRORS, Fault, describe, fault_of
 from bot.delivery.reply import Reply
 from bot.model.limits import CLICKS_A_SECOND
@@ -28,13 +29,14 @@ LARGEST_NUMBER = 2**63 - 1
 
 
 class Router:
-    def __init__(self, new_call: Callable[[Reply], Call]) -> None:
+    def __init__(self, new_call: Callable[[Reply], Call], drawing: Drawing) -> None:
         self._new_call = new_call
+        self._drawing = drawing
         self._recent: LRUCache[int, list[float]] = LRUCache(PEOPLE_COUNTED)
         self._serving = Tasks()
 
     def serve(self, interaction: discord.Interaction[Any], handle: Callable[[Call], Awaitable[None]]) -> None:
-        self._serving.start(self._serve(Reply(interaction), handle))
+        self._serving.start(self._serve(Reply(interaction, self._drawing), handle))
 
     async def close(self) -> None:
         await self._serving.close(patience=1)

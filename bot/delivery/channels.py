@@ -12,6 +12,7 @@ import discord
 from discord import ui
 
 from bot.delivery.components import plain_buttons
+from bot.delivery.drawing import Drawing
 from bot.delivery.faults import REQUEST_ERRORS, Fault, fault_of
 from bot.delivery.patience import REQUEST_PATIENCE, global_limit_over, patience
 from bot.delivery.shown import NO_MENTIONS, Shown, put
@@ -25,8 +26,9 @@ THREAD_ARCHIVED_AFTER_MINUTES: Final = 10080
 
 
 class Channels:
-    def __init__(self, client: discord.Client) -> None:
+    def __init__(self, client: discord.Client, drawing: Drawing) -> None:
         self._client = client
+        self._drawing = drawing
         self._slots: deque[float] = deque(maxlen=REQUESTS_A_SECOND)
 
     async def send(self, channel_id: int, screen: Screen, nonce: str | None) -> Shown:
@@ -36,7 +38,9 @@ class Channels:
             async with self._channel(channel_id) as channel:
                 return await channel.send(view=view, files=files, allowed_mentions=NO_MENTIONS, **once)
 
-        return await _past_deleted(nonce, lambda nonce: put(partial(request, nonce=nonce), screen))
+        return await _past_deleted(
+            nonce, lambda nonce: put(self._drawing, partial(request, nonce=nonce), screen)
+        )
 
     async def edit(
         self, channel_id: int, message_id: int, screen: Screen, before: Shown | None, pictures: bool = True
@@ -46,7 +50,7 @@ class Channels:
                 message = channel.get_partial_message(message_id)
                 return await message.edit(view=view, attachments=files, allowed_mentions=NO_MENTIONS)
 
-        return await put(request, screen, before, pictures)
+        return await put(self._drawing, request, screen, before, pictures)
 
     async def mention(
         self, channel_id: int, user_ids: list[int], screen: Screen, nonce: str, role_id: int | None = None

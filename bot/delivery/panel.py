@@ -89,7 +89,7 @@ class Panel(SyncedMessage):
                 if reply.in_dm:
                     self._move_to(DirectMessage(shown.message_id, channel_id, self._channels))
                 else:
-                    self._move_to(EphemeralMessage(shown.message_id, reply.interaction))
+                    self._move_to(EphemeralMessage(shown.message_id, reply.interaction, reply.drawing))
         finally:
             self._answers -= 1
             if writes.shown is None or self._outdated or await self._room.get(self._table_id) is not table:

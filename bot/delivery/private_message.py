@@ -9,6 +9,7 @@ from discord import ui
 
 from bot.delivery.allowance import Allowance
 from bot.delivery.channels import Channels
+from bot.delivery.drawing import Drawing
 from bot.delivery.faults import REQUEST_ERRORS
 from bot.delivery.patience import REQUEST_PATIENCE
 from bot.delivery.shown import NO_MENTIONS, Shown, put
@@ -19,11 +20,12 @@ TOKEN_TRUSTED_FOR = 14 * MINUTE
 
 
 class EphemeralMessage:
-    def __init__(self, message_id: int, interaction: discord.Interaction[Any]) -> None:
+    def __init__(self, message_id: int, interaction: discord.Interaction[Any], drawing: Drawing) -> None:
         """`interaction` is the one that this message has just answered."""
         self.id = message_id
         self.allowance = Allowance()
         self._interaction = interaction
+        self._drawing = drawing
         self._expires = discord.utils.utcnow().timestamp() + TOKEN_TRUSTED_FOR
         interaction.message = None  # most of what would be held for the token's life
 
@@ -38,7 +40,7 @@ class EphemeralMessage:
                     view=view, attachments=files, allowed_mentions=NO_MENTIONS
                 )
 
-        return await put(request, screen, before)
+        return await put(self._drawing, request, screen, before)
 
     async def delete(self) -> None:
         """If that can be done at the first try."""

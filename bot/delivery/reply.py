@@ -11,6 +11,7 @@ import discord
 from discord import ui
 
 from bot.delivery.components import layout
+from bot.delivery.drawing import Drawing
 from bot.delivery.faults import REQUEST_ERRORS, Fault, describe, fault_of
 from bot.delivery.shown import NO_MENTIONS, Shown, put
 from bot.model.refusal import Refusal
@@ -28,9 +29,10 @@ class _TooSlow(Exception):
 
 
 class Reply:
-    def __init__(self, interaction: discord.Interaction[Any]) -> None:
+    def __init__(self, interaction: discord.Interaction[Any], drawing: Drawing) -> None:
         """To be made as the interaction arrives."""
         self.interaction = interaction
+        self.drawing = drawing
         self.in_dm = interaction.guild_id is None and interaction.context.dm_channel
         """With the bot alone. A group DM is on no server either, but others read it."""
         clicked = interaction.message
@@ -57,7 +59,7 @@ class Reply:
             text = layout(screen.as_text())
             return await self.interaction.followup.send(view=text, ephemeral=True, wait=True)
 
-        return await _persistently(lambda: put(request, screen, answer=True))
+        return await _persistently(lambda: put(self.drawing, request, screen))
 
     async def update(self, screen: Screen, before: Shown | None = None) -> Shown:
         """In place of the clicked message if that is private, and otherwise as a new private one."""
@@ -70,7 +72,7 @@ class Reply:
             return await self._respond(self._response.edit_message, view=view, attachments=files)
 
         try:
-            return await _persistently(lambda: put(request, screen, before, answer=True))
+            return await _persistently(lambda: put(self.drawing, request, screen, before))
         except discord.HTTPException as error:
             # The answer to a simultaneous click has retired that message, and this click still needs one.
             if fault_of(error) is not Fault.MESSAGE_GONE or self._deferral:
@@ -86,7 +88,7 @@ class Reply:
             return await self._respond(self._response.send_message, view=view, files=files)
 
         try:
-            return await _with_second_try(lambda: put(request, screen, answer=True))
+            return await _with_second_try(lambda: put(self.drawing, request, screen))
         except _TooSlow:
             return None
 

@@ -1,8 +1,6 @@
 """Putting one screen into one message. A picture is uploaded only when it changes, and dropped if refused."""
 
-import asyncio
 from collections.abc import Awaitable, Callable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from io import BytesIO
 from typing import Any, Self, TypeAlias
@@ -11,13 +9,12 @@ import discord
 from discord import ui
 
 from bot.delivery.components import PICTURE_FILE, layout
+from bot.delivery.drawing import Drawing
 from bot.delivery.faults import Fault, fault_of
 from bot.screens.parts import Screen
 
 NO_MENTIONS = discord.AllowedMentions.none()
 MISSING_PERMISSIONS = 50013
-_FOR_ANSWERS, _FOR_THE_REST = ThreadPoolExecutor(1, "answers"), ThreadPoolExecutor(1, "pictures")
-"""An answer's picture queues behind no other's. More threads would only share the interpreter's lock."""
 
 Request: TypeAlias = Callable[[ui.LayoutView, list[Any]], Awaitable[discord.Message]]
 """Sends or edits a message, given its components and all the files that it is to have."""
@@ -61,12 +58,7 @@ class _Kept:
 
 
 async def put(
-    request: Request,
-    screen: Screen,
-    before: Shown | None = None,
-    pictures: bool = True,
-    *,
-    answer: bool = False,
+    drawing: Drawing, request: Request, screen: Screen, before: Shown | None = None, pictures: bool = True
 ) -> Shown:
     picture, forbidden = screen.picture, False
     if picture and pictures and before and before.attachment_id and before.has_picture_of(screen):
@@ -77,11 +69,10 @@ async def put(
             if fault_of(error) is not Fault.REJECTED:
                 raise
     if picture and pictures:
-        thread = _FOR_ANSWERS if answer else _FOR_THE_REST
-        png = await asyncio.get_running_loop().run_in_executor(thread, picture.png)
-        file = discord.File(BytesIO(png), PICTURE_FILE)
+        view = layout(screen)  # first, since the picture may be under way
+        file = discord.File(BytesIO(await drawing.png(picture)), PICTURE_FILE)
         try:
-            message = await request(layout(screen), [file])
+            message = await request(view, [file])
             return Shown.of(screen, message.id, _attachment_id(message))
         except discord.HTTPException as error:
             forbidden = fault_of(error) is Fault.UPLOADS_LIMITED or error.code == MISSING_PERMISSIONS

@@ -7,6 +7,7 @@ from bot.model.preferences import Preferences
 from bot.model.scene import Scene
 from bot.model.status import CLOSED, PAUSED
 from bot.pictures.fan import Fan
+from bot.pictures.picture import Picture
 from bot.screens.actions import action
 from bot.screens.buttons import (
     join_button,
@@ -81,6 +82,14 @@ def panel(words: Words, scene: Scene, preferences: Preferences, aside: Aside | N
     return screen.as_text() if preferences.text_only else screen
 
 
+def picture_in_play(words: Words, scene: Scene, preferences: Preferences) -> Picture | None:
+    """The panel's picture alone, while the round is on."""
+    if scene.view is None or scene.view.seat is None or preferences.text_only:
+        return None
+    game = presenter_of(words, scene)
+    return game.picture(_fan(scene, game), preferences.four_colour)
+
+
 def seatless_panel(words: Words, waiting: bool) -> Screen:
     return Screen.of(words("panel-waiting" if waiting else "panel-left"), accent=GREY)
 
@@ -103,10 +112,8 @@ def after_leaving(words: Words, scene: Scene, user_id: int) -> Screen:
 def _in_play(
     words: Words, scene: Scene, game: Presenter[View], preferences: Preferences, aside: Aside
 ) -> Screen:
-    my_turn = bool(game.view.legal) and scene.status not in PAUSED
-    hand = game.in_order(game.view.hand)
-    fan = Fan(tuple(hand), game.playable() if my_turn else 0) if hand else None
-    held = words("your-hand", cards=hand_text(hand)) if hand else words("no-cards")
+    my_turn, fan = _is_my_turn(scene, game), _fan(scene, game)
+    held = words("your-hand", cards=hand_text(fan.cards)) if fan else words("no-cards")
     hint = Button(words("button-hint"), action(scene.table_id, "hint", scene.move_number))
     return Screen.of(
         lines(_title(words, scene, game, preferences), last_round(words, scene, game)),
@@ -131,6 +138,15 @@ def _in_play(
         ),
         accent=(RED if game.giving_up else GOLD) if my_turn else GREY,
     )
+
+
+def _is_my_turn(scene: Scene, game: Presenter[View]) -> bool:
+    return bool(game.view.legal) and scene.status not in PAUSED
+
+
+def _fan(scene: Scene, game: Presenter[View]) -> Fan | None:
+    hand = game.in_order(game.view.hand)
+    return Fan(tuple(hand), game.playable() if _is_my_turn(scene, game) else 0) if hand else None
 
 
 def _round_over(

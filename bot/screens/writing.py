@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import groupby
 
 from bot.locales import Words
@@ -17,6 +18,7 @@ _MARKUP = re.compile(r"[\\*_~`|<>#\[\]:@]|^[-+]|(?<=\d)\.")
 _CARD_TEXTS = {one: cards.name(one)[:-1] + SUIT_SIGNS[cards.suit(one)] for one in cards.each(cards.DECK)}
 
 
+@lru_cache(maxsize=1024)
 def as_text(typed: str) -> str:
     """What someone typed, so that Discord shows it letter for letter and finds no mention in it."""
     return _MARKUP.sub(r"\\\g<0>", typed).replace("@", "@\u200b")

@@ -10,6 +10,7 @@ from bot.cli.checks.finding import Finding
 from bot.cli.checks.remedies import COPY_ID, remedy
 from bot.cli.checks.sample import Sample
 from bot.delivery.channels import Channels
+from bot.delivery.drawing import Drawing
 from bot.delivery.faults import REQUEST_ERRORS
 from bot.delivery.patience import patience
 from bot.delivery.shown import Shown
@@ -30,7 +31,7 @@ class ChannelTrial:
         assert client.user is not None
         self._client, self._channel_id, self._tell = client, channel_id, tell
         self._bot_id = client.user.id
-        self._channels = Channels(client)
+        self._channels = Channels(client, Drawing())
         self._samples = {name: Sample(game, channel_id, self._bot_id) for name, game in GAMES.items()}
         self._sample = next(iter(self._samples.values()))
         self._sending = "Send Messages"

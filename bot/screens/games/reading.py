@@ -20,6 +20,7 @@ class Reading(Generic[V_co]):
         self.names = [name_of(words, player) for player in seats]
         self.tags = name_tags(tuple(player.name or words("former-player") for player in seats))
         """The names as a picture writes them."""
+        self.has_stand_ins = bool(stand_ins)
         self._seats = seats
         self._stand_ins = dict(stand_ins)
 

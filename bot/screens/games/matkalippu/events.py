@@ -14,13 +14,11 @@ MOST_STAND_INS = 2
 
 class Told(NamedTuple):
     text: str
-    is_call: bool
     is_news: bool
 
 
 def recent(reading: Reading[MatkalippuView]) -> list[str]:
-    told = (one for one in _told(reading) if one.is_news or (one.is_call and not reading.view.tricks))
-    return [one.text for one in told][-MOST_CALLS:]
+    return [one.text for one in _told(reading)][-MOST_CALLS:]
 
 
 def news(reading: Reading[MatkalippuView]) -> list[str]:
@@ -28,8 +26,10 @@ def news(reading: Reading[MatkalippuView]) -> list[str]:
 
 
 def _told(reading: Reading[MatkalippuView]) -> Iterator[Told]:
-    """Every call, and the cards that a computer has played for the viewer since their own last move."""
+    """Every call until a trick has been taken, and what a computer has done for the viewer since their own move."""
     view, words = reading.view, reading.words
+    if view.tricks and not reading.has_stand_ins:
+        return
     movers = [seat for seat, _ in (*view.calls, *view.plays)]
     own = (index for index, seat in enumerate(movers) if seat == view.viewer and not reading.stand_in(index))
     looked = max(own, default=-1)
@@ -39,7 +39,9 @@ def _told(reading: Reading[MatkalippuView]) -> Iterator[Told]:
         if why := reading.stand_in(index):
             text = reading.stood_in(why, seat, called or words(f"said-{verb}"), text)
             is_news |= seat == view.viewer
-        yield Told(text, True, is_news and index > looked)
+        is_news &= index > looked
+        if is_news or not view.tricks:
+            yield Told(text, is_news)
     for index, (seat, card) in enumerate(view.plays, start=len(view.calls)):
         if index > looked and seat == view.viewer and (why := reading.stand_in(index)):
-            yield Told(reading.stood_in(why, seat, card_text(card), ""), False, True)
+            yield Told(reading.stood_in(why, seat, card_text(card), ""), True)

@@ -14,7 +14,8 @@ PASSES = ("pass", "no-double", "no-redouble")
 
 def table_picture(reading: Reading[MatkalippuView], hand: Fan | None, four_colour: bool) -> MatkalippuTable:
     view, words = reading.view, reading.words
-    latest = {call.seat: call for call in calls(words, view) if call.verb != "trump"}
+    said = () if _playing(view) else calls(words, view)
+    latest = {call.seat: call for call in said if call.verb != "trump"}
     sitting_out = [
         reading.tag_or_you(seat) + (f" ({words('role-dealer')})" if seat == view.dealer else "")
         for seat in range(view.players)
@@ -52,7 +53,7 @@ def _chair(reading: Reading[MatkalippuView], seat: Seat, call: Call | None) -> C
     view, playing = reading.view, _playing(reading.view)
     last = view.tricks[-1] if view.tricks else None
     # Once the doubling begins, a pass left over from the auction would be taken for the answer to that.
-    if playing or (call and call.verb == "pass" and view.phase in ("double", "redouble")):
+    if call and call.verb == "pass" and view.phase in ("double", "redouble"):
         call = None
     return Chair(
         name=reading.tag_or_you(seat),

@@ -23,7 +23,11 @@ class Events:
     def __init__(self, reading: Reading[RistiseiskaView]) -> None:
         self._reading = reading
         view = self._view = reading.view
-        moves = (at for at, event in enumerate(view.events) if event.kind in MOVES)
+        moves = (
+            (at for at, event in enumerate(view.events) if event.kind in MOVES)
+            if reading.has_stand_ins
+            else ()
+        )
         self._stand_ins = {at: why for index, at in enumerate(moves) if (why := reading.stand_in(index))}
         # The lap begins with the previous turn of the viewer, or of whoever is on turn.
         on_turn = view.seat if view.asker is None else view.asker
@@ -36,22 +40,23 @@ class Events:
         chosen = [at for at in own if view.events[at].kind != "pass" and at not in self._stand_ins]
         self.has_played = bool(chosen)
         self.unseen_from = self._lap if view.viewer is None else max(chosen, default=0)
+        self._news = self._find_news()
 
     def recent(self) -> list[str]:
         end = len(self._view.events)
         lap = range(max(self._lap, end - MOST_EVENTS), end)
-        return [self._tell(at) for at in sorted({*self._news(), *lap})]
+        return [self._tell(at) for at in sorted({*self._news, *lap})]
 
     def news(self) -> list[str]:
-        return [self._tell(at) for at in self._news()]
+        return [self._tell(at) for at in self._news]
 
     def closing(self) -> list[str]:
         events = self._view.events
         lap = range(max(self._lap, len(events) - MOST_EVENTS), len(events))
         turns = [at for at in lap if events[at].kind in TURNS]
-        return [self._tell(at) for at in sorted({*self._news(), *turns}) if events[at].kind != "out"]
+        return [self._tell(at) for at in sorted({*self._news, *turns}) if events[at].kind != "out"]
 
-    def _news(self) -> list[int]:
+    def _find_news(self) -> list[int]:
         viewer, events = self._view.viewer, self._view.events
         unseen = range(self.unseen_from, len(events))
         received = [at for at in unseen if self._received(events[at])]

@@ -1,0 +1,25 @@
+"""The process that draws for a running bot: pickled pictures in, and their files out in the same order.
+
+It ends, by an error that nobody reads, when the bot's end of either pipe closes.
+"""
+
+import pickle
+import signal
+import struct
+import sys
+
+LENGTH = struct.Struct(">I")
+"""Comes before each file."""
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    with open(sys.stdout.fileno(), "wb") as files:
+        while True:
+            png = pickle.load(sys.stdin.buffer).png()
+            files.write(LENGTH.pack(len(png)) + png)
+            files.flush()
+
+
+if __name__ == "__main__":
+    main()
