@@ -18,6 +18,7 @@ from tests.wire.process import BotProcess
 SECONDS_A_MOVE = 5
 WARM_UP = 6
 CATCH_UP_PATIENCE = 60
+LAST_ANSWERS_PATIENCE = 3
 LAST_MOVES = """
     SELECT channel_id, max(moves.number) FROM moves
     JOIN deals ON deals.table_id = moves.table_id AND deals.number = deal JOIN tables ON id = moves.table_id
@@ -78,6 +79,7 @@ async def crowd(options: Options, tables: int, seconds: float, *, hard_tables: i
                 of_people = parties[hard_tables:]
                 behind = await _catch_up(of_people)
                 caught_up_in = time.monotonic() - until
+                await asyncio.wait(playing, timeout=LAST_ANSWERS_PATIENCE)
                 for task in playing:
                     task.cancel()
             turns = [

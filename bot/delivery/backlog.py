@@ -9,13 +9,13 @@ PLACE_HELD_AT_MOST = 1
 
 
 class Backlog:
-    """Only a few messages are synced at once, and only one while the bot is `pressed`, so under load they lag
-    and answers do not."""
+    """Only a few messages are synced at once, and fewer, down to one, as the bot's `headroom` falls from 1 to 0.
+    So under load they lag and answers do not."""
 
-    def __init__(self, tasks: Tasks, at_once: int, pressed: Callable[[], bool]) -> None:
+    def __init__(self, tasks: Tasks, at_once: int, headroom: Callable[[], float]) -> None:
         self._tasks = tasks
         self._at_once = at_once
-        self._pressed = pressed
+        self._headroom = headroom
         self._lines: dict[Hashable, dict[SyncedMessage, None]] = {}
         """In the order of their turns."""
         self._line_of: dict[SyncedMessage, Hashable] = {}
@@ -44,7 +44,7 @@ class Backlog:
             self._lines[line] = waiting
 
     def _fill(self) -> None:
-        while self._lines and len(self._places) < (1 if self._pressed() else self._at_once):
+        while self._lines and len(self._places) < max(1, self._at_once * self._headroom()):
             message = next(iter(next(iter(self._lines.values()))))
             self._remove(message)
             self._admit(message)

@@ -33,6 +33,8 @@ log = logging.getLogger(__name__)
 
 REPOSTS_A_CHANGE = 3
 """Another bot may delete whatever this one posts, and the two must not keep each other busy for ever."""
+SAVED_WITHIN = 10
+"""That a message is up to date. Moves would queue behind a commit for each edit, and a crash only repeats the edit."""
 
 
 class TableMessages(SyncedMessage):
@@ -139,7 +141,7 @@ class TableMessages(SyncedMessage):
         if table.closed:
             await self._finish()
         elif behind:
-            await self._save(placement=public.placement, version=table.version)
+            self._save_soon(placement=public.placement, version=table.version)
 
     async def _end_as_damaged(self, public: PublicMessage) -> None:
         await self._room.set_aside(self._table_id)
@@ -173,6 +175,12 @@ class TableMessages(SyncedMessage):
     async def _save(self, **changes: Any) -> None:
         self._state = replace(self._state, **changes)
         await self._stored.save(self._state)
+
+    def _save_soon(self, **changes: Any) -> None:
+        self._state = replace(self._state, **changes)
+        self._stored.note(self._state)
+        if not self._tasks.is_set(self._stored):
+            self._tasks.later(self._stored, SAVED_WITHIN, lambda: self._tasks.start(self._stored.try_to_save()))
 
     async def _withdraw_mention(self, table: Table) -> None:
         if self._mention_outdated:

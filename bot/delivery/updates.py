@@ -11,6 +11,7 @@ from bot.delivery.channels import Channels
 from bot.delivery.components import has_button
 from bot.delivery.daily_panels import DailyPanelScreens
 from bot.delivery.faults import REQUEST_ERRORS
+from bot.delivery.headroom import Headroom
 from bot.delivery.languages import Languages
 from bot.delivery.panel import Panel
 from bot.delivery.reply import Reply
@@ -49,6 +50,7 @@ class Updates:
         self._scroll = scroll
         self._languages = languages
         self._tasks = Tasks()
+        self._on_the_loop = Headroom()
         self._new_table_updates = partial(
             TableUpdates,
             new_panel=partial(
@@ -61,8 +63,8 @@ class Updates:
                 tasks=self._tasks,
             ),
             new_public=self._new_table_messages,
-            public_backlog=Backlog(self._tasks, PUBLIC_MESSAGES_AT_ONCE, self._pressed),
-            panel_backlog=Backlog(self._tasks, WATCHING_PANELS_AT_ONCE, self._pressed),
+            public_backlog=Backlog(self._tasks, PUBLIC_MESSAGES_AT_ONCE, self._headroom),
+            panel_backlog=Backlog(self._tasks, WATCHING_PANELS_AT_ONCE, self._headroom),
             tasks=self._tasks,
         )
         self._tables: dict[str, TableUpdates] = {}
@@ -76,6 +78,7 @@ class Updates:
 
     async def close(self) -> None:
         await self._tasks.close(patience=1)
+        await self._stored_messages.try_to_save()
 
     def changed(self, change: Change) -> None:
         if change.before and change.before.paused and change.after.closed:
@@ -176,9 +179,9 @@ class Updates:
         if may_be_spare and updates.public.clicked(clicked.channel.id, clicked.id):
             updates.queue_public()
 
-    def _pressed(self) -> bool:
-        """Moves queue for the database first, whether it is the disk or the processor that is short."""
-        return self._database.writers >= PRESSED_FROM_WRITERS
+    def _headroom(self) -> float:
+        """There is none while moves queue for the database: the disk is slow, or other programs have the processor."""
+        return 0 if self._database.writers >= PRESSED_FROM_WRITERS else self._on_the_loop.left()
 
     def _at(self, table_id: str) -> TableUpdates:
         if table_id not in self._tables:

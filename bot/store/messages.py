@@ -1,9 +1,10 @@
 """What each channel shows of its table, so that start-up repairs only what is behind."""
 
 import asyncio
+from contextlib import suppress
 from dataclasses import dataclass
 
-from bot.store.database import Database, Statement
+from bot.store.database import Database, Statement, StorageTrouble
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,8 +57,19 @@ class StoredMessages:
         return MessageState(table_id, placement, row["round_number"], row["version"], mention)
 
     async def save(self, state: MessageState) -> None:
-        """Saves that queue for the database go in together, and one that fails goes in with the next."""
+        self.note(state)
+        await self._save_noted()
+
+    def note(self, state: MessageState) -> None:
+        """It goes in with the next save."""
         self._unsaved[state.table_id] = state
+
+    async def try_to_save(self) -> None:
+        with suppress(StorageTrouble):
+            await self._save_noted()
+
+    async def _save_noted(self) -> None:
+        """Saves that queue for the database go in together, and one that fails goes in with the next."""
         async with self._saving:
             if written := list(self._unsaved.values()):
                 await self._database.write_all(map(_update, written))

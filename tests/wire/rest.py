@@ -110,9 +110,9 @@ async def _serve(wire, template, route, http):
 async def _read(http, request):
     """Fill in the body and files. What is not JSON leaves the body None, for `_check` to refuse."""
     text = await http.read()
-    if http.content_type == "multipart/form-data":
-        # Split by hand: aiohttp's reader took half of our time for a picture, and that time is in the floor.
-        boundary = http.headers["Content-Type"].partition("boundary=")[2].strip('"')
+    if (kind := http.headers.get("Content-Type", "")).startswith("multipart/form-data"):
+        # By hand: aiohttp's `content_type` and reader would take most of our time, and that time is in the floor.
+        boundary = kind.partition("boundary=")[2].strip('"')
         parts, text = (b"\r\n" + text).split(b"\r\n--" + boundary.encode())[1:-1], b""
         for part in parts:
             head, _, data = part.partition(b"\r\n\r\n")
