@@ -6,13 +6,13 @@ A short run from the deal would see only openings and auctions. These tables sta
 import asyncio
 import sqlite3
 import time
-from collections.abc import Iterable
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 from itertools import cycle, pairwise
 from pathlib import Path
 from random import Random
-from typing import Any, cast
+from typing import Any
 
 from aiosqlite import Connection
 
@@ -27,6 +27,7 @@ from bot.screens.table import public_screen, reminder
 from bot.store import Store, changes
 from bot.store.database import Database
 from bot.store.messages import Mention, MessageState, Placement
+from bot.store.writer import run_at_once
 from bot.tables import lobby, play, timing
 from bot.tables.scenes import scene_of
 from engine.game import Length
@@ -58,26 +59,17 @@ async def seed(path: Path, parties: list[Party], pace: Pace) -> None:
     await (await Database.open(path)).close()
     with closing(sqlite3.connect(path)) as connection, connection:
         for party in parties:
-            table = await _write(cast(Connection, _Unthreaded(connection)), _history(party, pace, rng))
-            states.append(_show(party, table))
+            now = time.time()
+            history = [
+                replace(one, version=at, since=now) for at, one in enumerate(_history(party, pace, rng))
+            ]
+            run_at_once(partial(_write, history), connection)
+            states.append(_show(party, history[-1]))
     store = Store(await Database.open(path))
     try:
         await asyncio.gather(*map(store.messages.save, states))
     finally:
         await store.database.close()
-
-
-class _Unthreaded:
-    """aiosqlite's hop to its thread would be most of the time that 300,000 moves take to write."""
-
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self._connection = connection
-
-    async def execute(self, sql: str, values: Any) -> None:
-        self._connection.execute(sql, values)
-
-    async def executemany(self, sql: str, values: Iterable[Any]) -> None:
-        self._connection.executemany(sql, values)
 
 
 def _history(party: Party, pace: Pace, rng: Random) -> list[Table]:
@@ -102,14 +94,12 @@ def _history(party: Party, pace: Pace, rng: Random) -> list[Table]:
     return _history(party, pace, rng)
 
 
-async def _write(connection: Connection, history: list[Table]) -> Table:
-    now = time.time()
-    history = [replace(table, version=version, since=now) for version, table in enumerate(history)]
+async def _write(history: list[Table], connection: Connection) -> None:
+    now = history[-1].since
     due = now + timing.scheduled(history[-1], 0, lone_card=False).after
     await changes.write_new(connection, history[0], due, now)
     for before, after in pairwise(history):
         await changes.write_change(connection, before, after, due, now)
-    return history[-1]
 
 
 def _show(party: Party, table: Table) -> MessageState:

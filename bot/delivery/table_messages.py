@@ -180,7 +180,9 @@ class TableMessages(SyncedMessage):
         self._state = replace(self._state, **changes)
         self._stored.note(self._state)
         if not self._tasks.is_set(self._stored):
-            self._tasks.later(self._stored, SAVED_WITHIN, lambda: self._tasks.start(self._stored.try_to_save()))
+            self._tasks.later(
+                self._stored, SAVED_WITHIN, lambda: self._tasks.start(self._stored.try_to_save())
+            )
 
     async def _withdraw_mention(self, table: Table) -> None:
         if self._mention_outdated:

@@ -34,14 +34,6 @@ async def write_new(db: Connection, table: Table, due: float | None, at: float) 
             await entries.enter_change(db, replace(table, play=None), table)
 
 
-def plain_move(before: Table, after: Table, due: float | None, at: float) -> list[Statement] | None:
-    """All that there is to write if the change is a move and nothing more, as nearly every change is."""
-    same_people = (before.seats, before.bench, before.status) == (after.seats, after.bench, after.status)
-    if same_people and after.moves > before.moves and after.play and after.play.round.seat is not None:
-        return [_update(before, after, due, at), _move(after, after.play, at)]
-    return None
-
-
 async def write_change(db: Connection, before: Table, after: Table, due: float | None, at: float) -> None:
     await db.execute(*_update(before, after, due, at))
     if (before.seats, before.bench) != (after.seats, after.bench):
@@ -110,12 +102,8 @@ async def _write_deal(db: Connection, table: Table, play: Play, at: float) -> No
     )
 
 
-def _move(table: Table, play: Play, at: float) -> Statement:
-    return NEW_MOVE, (table.id, play.number, table.moves - 1, *play.made[-1], at)
-
-
 async def _write_move(db: Connection, table: Table, play: Play, at: float) -> None:
-    await db.execute(*_move(table, play, at))
+    await db.execute(NEW_MOVE, (table.id, play.number, table.moves - 1, *play.made[-1], at))
     if play.round.seat is None:
         await db.execute(
             "UPDATE deals SET ended_at = ? WHERE table_id = ? AND number = ?", (at, table.id, play.number)

@@ -15,6 +15,7 @@ from filelock import FileLock, Timeout
 from bot.model.refusal import Refusal
 from bot.store import schema
 from bot.store.schema import UnusableDatabase
+from bot.store.writer import Work, Writer
 
 log = logging.getLogger(__name__)
 
@@ -31,21 +32,6 @@ class StorageTrouble(Refusal):
 
     def __init__(self) -> None:
         super().__init__("storage")
-
-
-class Writer(aiosqlite.Connection):
-    """The connection that writes."""
-
-    async def execute_and_commit(self, statements: Sequence[Statement]) -> None:
-        """In one trip to the connection's thread. On a busy loop each trip is a wait for every table."""
-
-        def in_its_thread() -> None:
-            for statement in statements:
-                # A statement whose rows are left unread stays in progress, and no commit goes through.
-                self._conn.execute(*statement).fetchall()
-            self._conn.commit()
-
-        await self._execute(in_its_thread)  # type: ignore[no-untyped-call]
 
 
 class Database:
@@ -95,10 +81,18 @@ class Database:
             yield self._writer
             await self._writer.commit()
 
-    async def write_all(self, statements: Iterable[Statement]) -> None:
-        """A transaction that reads nothing, and so costs less."""
+    async def run(self, work: Work) -> None:
+        """A transaction that awaits nothing but its connection, and so holds up the others for much less long."""
         async with self._taking_turn():
-            await self._writer.execute_and_commit(list(statements))
+            await self._writer.run_and_commit(work)
+
+    async def write_all(self, statements: Iterable[Statement]) -> None:
+        async def work(db: aiosqlite.Connection) -> None:
+            for statement in listed:
+                await db.execute(*statement)
+
+        listed = list(statements)
+        await self.run(work)
 
     async def write(self, sql: str, values: Values = ()) -> None:
         await self.write_all([(sql, values)])

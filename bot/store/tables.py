@@ -17,15 +17,11 @@ class StoredTables:
 
     async def save(self, before: Table | None, after: Table, due: float | None, at: float) -> None:
         """Commit one change, whole. Raises `Refusal`, and then nothing is stored."""
-        if before and (statements := changes.plain_move(before, after, due, at)):
-            await self._database.write_all(statements)
-            return
         try:
-            async with self._database.transaction() as db:
-                if before is None:
-                    await changes.write_new(db, after, due, at)
-                else:
-                    await changes.write_change(db, before, after, due, at)
+            if before is None:
+                await self._database.run(lambda db: changes.write_new(db, after, due, at))
+            else:
+                await self._database.run(lambda db: changes.write_change(db, before, after, due, at))
         except sqlite3.IntegrityError as error:
             if "tables.channel_id" in str(error):
                 raise Refusal("channel-busy") from None

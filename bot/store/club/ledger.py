@@ -184,6 +184,6 @@ async def _replace(db: Connection, table: str, rows: Iterable[Sequence[Any]]) ->
 
 
 async def _for_each(db: Connection, statement: str, rows: Iterable[Sequence[Any]]) -> None:
-    """Each trip to the connection's thread is a wait for every table, so none is made for nothing."""
+    """A statement for no rows would still be prepared, while every table waits."""
     if rows := list(rows):
         await db.executemany(statement, rows)
