@@ -61,6 +61,10 @@ class Rulebook(ABC, Generic[R, V]):
     def automatic(self, view: V) -> Move | None:
         """The move to make for the person to act, where it costs them nothing and tells nobody anything."""
 
+    def runs_on(self, view: V) -> bool:
+        """Whether everyone can see that the round has begun to play itself out, so that a pause would serve nobody."""
+        return False
+
     @abstractmethod
     def lone_card(self, view: V) -> Move | None:
         """The viewer's only legal move, if that is to play a card."""

@@ -10,7 +10,7 @@ from bot.delivery.table_messages import TableMessages
 from bot.model.table import Table
 from bot.tables.tasks import Tasks
 
-ANSWER_HEAD_START = 0.5
+HELD_BACK_FOR = 0.5
 
 NewPanel: TypeAlias = Callable[[str, int, Callable[[], None]], Panel]
 NewTableMessages: TypeAlias = Callable[[str, Callable[[int], Panel], Callable[[], None]], TableMessages]
@@ -70,12 +70,13 @@ class TableUpdates:
         if panel := self._panels.get(user_id):
             panel.mark()
 
-    def changed(self, table: Table) -> None:
+    def changed(self, table: Table, passing: bool = False) -> None:
+        """A `passing` state is shown only if the next one is late."""
         self._untold, self._guild_id = table, table.guild_id
-        if not self._answers:
+        if not (self._answers or passing):
             self._tell()
         elif table.version:  # a new table has nothing to tell until its lobby is up
-            self._tasks.later(self, ANSWER_HEAD_START, self._tell)
+            self._tasks.later(self, HELD_BACK_FOR, self._tell)
 
     @contextmanager
     def answering(self) -> Iterator[None]:

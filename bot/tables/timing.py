@@ -16,6 +16,8 @@ class Scheduled(NamedTuple):
     """How long the table waits first."""
     move: Move | None = None
     """The automatic move."""
+    runs_on: bool = False
+    """Whether the rest of the round follows at once."""
 
 
 class Timing:
@@ -42,9 +44,11 @@ def scheduled(table: Table, pause: float, lone_card: bool) -> Scheduled | None:
     player = table.to_act
     if player is None:
         return Scheduled("deal", pause * (1 if table.play.round.void else limits.PAUSES_BETWEEN_ROUNDS))
+    game, view = table.setup.game, table.play.round.view(player.seat)
+    if game.runs_on(view):
+        return Scheduled("automatic" if player.playing else "computer", 0, game.automatic(view), runs_on=True)
     if not player.playing:
         return Scheduled("computer", pause)
-    game, view = table.setup.game, table.play.round.view(player.seat)
     if move := game.automatic(view) or (game.lone_card(view) if lone_card else None):
         return Scheduled("automatic", pause, move)
     allowed = time_to_move(table)

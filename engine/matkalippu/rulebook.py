@@ -7,7 +7,7 @@ from typing import ClassVar
 from engine.matkalippu.deal import PLAYERS, check, is_dead, shuffled
 from engine.matkalippu.round import MatkalippuRound
 from engine.matkalippu.rules import MatkalippuRules
-from engine.matkalippu.tricks import DECK
+from engine.matkalippu.tricks import DECK, HAND_SIZE
 from engine.matkalippu.view import MatkalippuView
 from engine.rulebook import Deal, Rulebook
 from engine.rules import Preset
@@ -49,6 +49,12 @@ class MatkalippuRulebook(Rulebook[MatkalippuRules, MatkalippuView]):
         if view.phase == "play" and view.legal and (last_trick or view.beaten):
             return view.legal[0]
         return "pass" if view.legal == ("pass",) else None
+
+    def runs_on(self, view: MatkalippuView) -> bool:
+        """From the second card that plays itself. The pause before the first shows the trick that decided."""
+        if view.trick:
+            return view.beaten or len(view.tricks) == HAND_SIZE - 1
+        return view.beaten_by(view.tricks[:-1])
 
     def lone_card(self, view: MatkalippuView) -> Move | None:
         return view.legal[0] if view.phase == "play" and len(view.legal) == 1 else None

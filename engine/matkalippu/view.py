@@ -55,7 +55,10 @@ class MatkalippuView(View):
     @property
     def beaten(self) -> bool:
         """Whether the defenders have taken so many tricks that the bid can no longer be made."""
-        lost = sum(trick.winner != self.declarer for trick in self.tricks)
+        return self.beaten_by(self.tricks)
+
+    def beaten_by(self, tricks: tuple[Trick, ...]) -> bool:
+        lost = sum(trick.winner != self.declarer for trick in tricks)
         return self.bid is not None and HAND_SIZE - lost < self.bid.tricks
 
     @property
