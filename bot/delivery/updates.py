@@ -83,7 +83,9 @@ class Updates:
     def changed(self, change: Change) -> None:
         if change.before and change.before.paused and change.after.closed:
             self._at(change.after.id).public.closed_while_paused()
-        self._at(change.after.id).changed(change.after, passing=bool(change.scheduled and change.scheduled.runs_on))
+        self._at(change.after.id).changed(
+            change.after, passing=bool(change.scheduled and change.scheduled.runs_on)
+        )
         if change.after.closed:
             self._keep_closed(change.after.id)
 

@@ -6,7 +6,8 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 from fluent.syntax.ast import Resource
 
 from bot.model.preferences import Language
@@ -35,7 +36,8 @@ class Words:
 @cache
 def _resources(language: Language) -> list[Resource]:
     found = files(__name__).joinpath(language).iterdir()
-    return [FluentResource(file.read_text("utf-8")) for file in found if file.name.endswith(".ftl")]
+    parse = FluentParser(with_spans=False).parse  # which would double their memory
+    return [parse(file.read_text("utf-8")) for file in found if file.name.endswith(".ftl")]
 
 
 @cache

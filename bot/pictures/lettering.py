@@ -39,7 +39,7 @@ class Pen(NamedTuple):
         )
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _line(text: str, pen: Pen, widest: int) -> Sprite:
     face = font(pen.size)
     stencil = Image.new("L", (round(face.getlength(text)) + 2, pen.size * 4 // 3))

@@ -7,6 +7,7 @@ import pickle
 import signal
 import struct
 import sys
+from importlib import import_module
 
 LENGTH = struct.Struct(">I")
 """Comes before each file."""
@@ -14,6 +15,7 @@ LENGTH = struct.Struct(">I")
 
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    import_module("bot.pictures.fan")  # and with it Pillow, which the first picture would wait for
     with open(sys.stdout.fileno(), "wb") as files:
         while True:
             png = pickle.load(sys.stdin.buffer).png()

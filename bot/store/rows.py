@@ -3,11 +3,12 @@
 import sqlite3
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import fields
+from functools import lru_cache
 from typing import Any, TypeAlias
 
 from bot.model.player import Player
 from bot.model.setup import Setup
-from bot.model.table import Made, Play
+from bot.model.table import Made, Maker, Play
 from engine import cards
 from engine.game import Deal, Length
 from engine.games import GAMES
@@ -73,10 +74,16 @@ def deal_from(row: sqlite3.Row) -> Deal:
     return Deal(row["dealer"], hands, tuple(map(cards.parse, row["stock"].split())))
 
 
+@lru_cache(maxsize=2048)
+def _made(seat: int, move: str, maker: Maker) -> Made:
+    """Tables share these, which would otherwise be a third of their memory."""
+    return Made(seat, move, maker)
+
+
 def play_from(setup: Setup, row: sqlite3.Row, moves: Iterable[sqlite3.Row]) -> Play:
     """Replay a stored deal."""
     deal = deal_from(row)
-    made = tuple(Made(move["seat"], move["move"], move["maker"]) for move in moves)
+    made = tuple(_made(move["seat"], move["move"], move["maker"]) for move in moves)
     round = setup.game.start(setup.rules, deal)
     for one in made:
         round = round.apply(one.move)

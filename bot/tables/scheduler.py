@@ -101,7 +101,7 @@ class Scheduler:
     def _wake_in(self, table_id: str, seconds: float) -> None:
         if seconds > 0:
             self._stop_hurrying(table_id)
-            self._tasks.later(table_id, seconds, lambda: self._tasks.start(self._wake(table_id)))
+            self._tasks.later(table_id, seconds, self.reconsider, table_id)
         else:
             self._tasks.cancel(table_id)
             self._tasks.start(self._wake(table_id))

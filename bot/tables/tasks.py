@@ -22,16 +22,13 @@ class Tasks:
         self._tasks.add(task)
         task.add_done_callback(self._ended)
 
-    def later(self, key: Hashable, seconds: float, call: Callable[[], object]) -> None:
-        """Set the timer of this name, in place of any earlier one."""
-
-        def fire() -> None:
-            del self._timers[key]
-            call()
-
+    def later(self, key: Hashable, seconds: float, call: Callable[..., object], *arguments: object) -> None:
+        """Set the timer of this name, in place of any earlier one. Every open table has one, so it holds no closure."""
         self.cancel(key)
         if not self._closed:
-            self._timers[key] = asyncio.get_running_loop().call_later(max(seconds, 0), fire)
+            self._timers[key] = asyncio.get_running_loop().call_later(
+                max(seconds, 0), self._fire, key, call, *arguments
+            )
 
     def every(self, seconds: float, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
         def again() -> None:
@@ -57,6 +54,10 @@ class Tasks:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    def _fire(self, key: Hashable, call: Callable[..., object], *arguments: object) -> None:
+        del self._timers[key]
+        call(*arguments)
 
     def _ended(self, task: asyncio.Task[Any]) -> None:
         self._tasks.discard(task)
