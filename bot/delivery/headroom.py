@@ -7,6 +7,7 @@ FREE_UP_TO, FULL_FROM = 0.4, 0.8
 """Shares of a core. An answer goes round the loop some ten times, so it suffers well before the core is full."""
 REMEMBERED_FOR = 0.5
 """Seconds. Shorter, and messages would be let through in bursts."""
+LOOKED_AT_EVERY = 0.02
 
 
 class Headroom:
@@ -16,8 +17,9 @@ class Headroom:
 
     def left(self) -> float:
         """From 1 on a loop with time to spare, to 0 on a full one. To be called on the loop."""
-        now, cpu = perf_counter(), thread_time()
-        if (passed := now - self._looked_at) > 0:
+        now = perf_counter()
+        if (passed := now - self._looked_at) > LOOKED_AT_EVERY:
+            cpu = thread_time()
             busy = (cpu - self._cpu) / passed
             self._busy = busy + (self._busy - busy) * exp(-passed / REMEMBERED_FOR)
             self._looked_at, self._cpu = now, cpu

@@ -70,9 +70,9 @@ class Strip(NamedTuple):
 
 
 class Sprite:
-    """Cached and shared between threads, so never drawn on.
+    """Cached, so never drawn on.
 
-    Laying sprites is most of a click's work. Rows with nothing see-through are copied without their mask, which is
+    Laying sprites is most of the drawing. Rows with nothing see-through are copied without their mask, which is
     many times quicker, and the checks of `Image.paste`, which cost as much again, are left out.
     """
 

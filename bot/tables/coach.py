@@ -39,7 +39,7 @@ def own_seat(table: Table, play: Play, user_id: int) -> Seat | None:
 class Coach:
     def __init__(self, effort: float = 1.0) -> None:
         self._effort = effort
-        self._workers = Workers(1, niceness=14)
+        self._workers = Workers(1)
         self._searches: LRUCache[Hashable, asyncio.Future[Any]] = LRUCache(ANSWERS_REMEMBERED)
 
     async def hint(self, table: Table) -> Hint:

@@ -22,7 +22,7 @@ class Computers:
         count = min(4, max(1, (os.cpu_count() or 1) - 1))
         self._effort = effort
         self._most_jobs = JOBS_A_WORKER * count
-        self._workers = Workers(count, niceness=10)
+        self._workers = Workers(count)
         self._unhurried = asyncio.Semaphore(count)
 
     async def move(

@@ -22,7 +22,7 @@ class Recounter:
         self.listeners: list[Callable[[int], None]] = []
         """Each is told the server whose boards have been recounted."""
         self._recounts = recounts
-        self._workers = Workers(1, niceness=10)
+        self._workers = Workers(1)
         self._tasks = Tasks()
         self._under_way: set[tuple[int, str]] = set()
 

@@ -5,9 +5,12 @@ import logging
 import multiprocessing
 import os
 import signal
+import sys
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import suppress
 from functools import partial
 from importlib import import_module
 from typing import Any, TypeVar
@@ -17,14 +20,17 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 WORKER_ERRORS = (BrokenExecutor, OSError)
+GIVE_WAY = True
+NICENESS = 10
+BLINK, BLINK_EVERY = 0.00001, 0.001
+"""Seconds of sleep, and of work between two sleeps."""
 
 
 class Workers:
-    def __init__(self, count: int, niceness: int) -> None:
+    def __init__(self, count: int) -> None:
         self.jobs = 0
         """Running or queued. One that is no longer waited for still has its worker, so it counts until it ends."""
         self._count = count
-        self._niceness = niceness
         self._pool: ProcessPoolExecutor | None = None
 
     def start(self, job: Callable[..., T], *arguments: object) -> asyncio.Future[T]:
@@ -34,7 +40,7 @@ class Workers:
             if self._pool is None:
                 # A forked worker would outlive `kill -9` holding the database's lock.
                 context = multiprocessing.get_context("spawn")
-                self._pool = ProcessPoolExecutor(self._count, context, _become_worker, (self._niceness,))
+                self._pool = ProcessPoolExecutor(self._count, context, _become_worker, (GIVE_WAY,))
             running = loop.run_in_executor(self._pool, job, *arguments)
         except WORKER_ERRORS as error:
             running = loop.create_future()
@@ -72,16 +78,27 @@ async def result_within(seconds: float, job: asyncio.Future[T]) -> T | None:
     return None
 
 
-def _become_worker(niceness: int) -> None:
+def _become_worker(give_way: bool) -> None:
     def end_with_parent() -> None:
         if parent := multiprocessing.parent_process():
             parent.join()
             os._exit(0)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    import_module(
-        "engine.games"
-    )  # first, since on a busy machine it would take many seconds at a low priority
-    if hasattr(os, "nice"):
-        os.nice(niceness)
+    # These come first, since on a busy machine they would take many seconds at a low priority.
+    import_module("engine.games")
     threading.Thread(target=end_with_parent, daemon=True).start()
+    if give_way:
+        with suppress(OSError):  # a sandbox may refuse
+            _give_way()
+
+
+def _give_way() -> None:
+    """Use only the time that the bot leaves over. On two cores, `nice` alone makes clicks a tenth slower."""
+    if sys.platform != "win32":
+        os.nice(NICENESS)
+    if sys.platform == "linux":
+        os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+        # Linux is quick to move waiting work to a core only when that core has nothing at all to run.
+        signal.signal(signal.SIGVTALRM, lambda *_: time.sleep(BLINK))
+        signal.setitimer(signal.ITIMER_VIRTUAL, BLINK_EVERY, BLINK_EVERY)

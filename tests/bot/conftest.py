@@ -3,16 +3,21 @@ import logging
 import pytest
 import simcord
 
-from bot.tables.workers import Workers
+from bot.delivery import headroom
+from bot.tables import workers
 from tests.bot.club import Club
 
 
+@pytest.fixture(autouse=True)
+def _whatever_else_runs(monkeypatch):
+    """Tests keep the cores full. That would starve the workers, and hold messages back by chance."""
+    monkeypatch.setattr(workers, "GIVE_WAY", False)
+    monkeypatch.setattr(headroom, "thread_time", lambda: 0.0)
+
+
 @pytest.fixture
-async def club(tmp_path, caplog, monkeypatch):
+async def club(tmp_path, caplog):
     """The bot on a simulated server. The test fails if the bot logs an error."""
-    # The bot has 5 s to settle, which a worker of low priority can miss beside another test's processes.
-    start = Workers.__init__
-    monkeypatch.setattr(Workers, "__init__", lambda self, count, niceness: start(self, count, 0))
     path = tmp_path / "cards.db"
     # Not `simcord.run`: it must end in the context that it began in, and a fixture's two halves do not.
     env = simcord.Env(await Club.make_bot(path), shard_count=1, settle_timeout=5)

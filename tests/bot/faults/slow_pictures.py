@@ -5,17 +5,14 @@ from pathlib import Path
 
 if __name__ == "__main__":
     from bot.cli import main
+    from bot.delivery.drawing import Drawing
 
-    in_executor = asyncio.BaseEventLoop.run_in_executor
+    png = Drawing.png
 
-    async def slowly(loop, executor, work):
-        await asyncio.sleep(3.5)
-        return await in_executor(loop, executor, work)
+    async def slowly(drawing, picture):
+        if Path("slow").exists():
+            await asyncio.sleep(3.5)
+        return await png(drawing, picture)
 
-    def run_in_executor(loop, executor, work, *arguments):
-        if getattr(work, "__name__", "") == "png" and Path("slow").exists():
-            return slowly(loop, executor, work)
-        return in_executor(loop, executor, work, *arguments)
-
-    asyncio.BaseEventLoop.run_in_executor = run_in_executor
+    Drawing.png = slowly
     main()
