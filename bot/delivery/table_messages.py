@@ -1,6 +1,7 @@
 """A table's public messages. Each round has one, which stays in the channel as that round's result."""
 
 import logging
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -33,8 +34,6 @@ log = logging.getLogger(__name__)
 
 REPOSTS_A_CHANGE = 3
 """Another bot may delete whatever this one posts, and the two must not keep each other busy for ever."""
-SAVED_WITHIN = 10
-"""That a message is up to date. Moves would queue behind a commit for each edit, and a crash only repeats the edit."""
 
 
 class TableMessages(SyncedMessage):
@@ -47,6 +46,7 @@ class TableMessages(SyncedMessage):
         self,
         table_id: str,
         mention: TurnMention,
+        save_soon: Callable[[MessageState], None],
         *,
         room: Room,
         tables: StoredTables,
@@ -60,6 +60,7 @@ class TableMessages(SyncedMessage):
         super().__init__(tasks)
         self._table_id = table_id
         self._mention = mention
+        self._save_soon = save_soon
         self._room = room
         self._tables = tables
         self._stored = stored
@@ -141,7 +142,8 @@ class TableMessages(SyncedMessage):
         if table.closed:
             await self._finish()
         elif behind:
-            self._save_soon(placement=public.placement, version=table.version)
+            self._state = replace(self._state, placement=public.placement, version=table.version)
+            self._save_soon(self._state)
 
     async def _end_as_damaged(self, public: PublicMessage) -> None:
         await self._room.set_aside(self._table_id)
@@ -175,14 +177,6 @@ class TableMessages(SyncedMessage):
     async def _save(self, **changes: Any) -> None:
         self._state = replace(self._state, **changes)
         await self._stored.save(self._state)
-
-    def _save_soon(self, **changes: Any) -> None:
-        self._state = replace(self._state, **changes)
-        self._stored.note(self._state)
-        if not self._tasks.is_set(self._stored):
-            self._tasks.later(
-                self._stored, SAVED_WITHIN, lambda: self._tasks.start(self._stored.try_to_save())
-            )
 
     async def _withdraw_mention(self, table: Table) -> None:
         if self._mention_outdated:

@@ -25,12 +25,14 @@ from bot.screens.actions import action
 from bot.screens.panel import Aside
 from bot.screens.table import public_screen
 from bot.store import Store
+from bot.store.messages import MessageState
 from bot.tables.room import Change, Room
 from bot.tables.tasks import Tasks
 
 PUBLIC_MESSAGES_AT_ONCE = 10
 WATCHING_PANELS_AT_ONCE = 12
 PRESSED_FROM_WRITERS = 4
+SAVED_WITHIN = 2
 SWEEP_EVERY = 5 * MINUTE
 CLOSED_TABLES_KEPT = 20
 """So that a rematch can go on in the panels that people have open."""
@@ -185,6 +187,14 @@ class Updates:
         """There is none while moves queue for the database: the disk is slow, or other programs have the processor."""
         return 0 if self._database.writers >= PRESSED_FROM_WRITERS else self._on_the_loop.left()
 
+    def _save_soon(self, state: MessageState) -> None:
+        """Under load, moves would queue behind a commit for each edit. A crash before this one only repeats the edit."""
+        stored = self._stored_messages
+        stored.note(state)
+        if not self._tasks.is_set(stored):
+            wait = SAVED_WITHIN * (1 - self._headroom())
+            self._tasks.later(stored, wait, lambda: self._tasks.start(stored.try_to_save()))
+
     def _at(self, table_id: str) -> TableUpdates:
         if table_id not in self._tables:
             self._sweep()
@@ -207,6 +217,7 @@ class Updates:
         return TableMessages(
             table_id,
             mention,
+            self._save_soon,
             room=self._room,
             tables=self._stored_tables,
             stored=self._stored_messages,

@@ -81,3 +81,18 @@ async def test_a_presets_target_does_not_lengthen_a_slow_match_unless_the_host_a
     assert (await club.table()).setup.length == Length(rounds=1)
     await club.lobby(1, preset="french", pace="slow", target=20)
     assert (await club.table()).setup.length == Length(target=20)
+
+
+async def test_among_people_a_beaten_contract_goes_to_its_result_after_one_pause(club):
+    people = await club.start(3, "matkalippu")
+    await club.play(1, choose=lambda _, offered: max(move for move in offered if move.startswith("bid")))
+    while not (table := await club.table()).play.round.view(None).beaten:
+        if table.play.round.legal == ("pass",):
+            await club.env.advance_time(31)
+        else:
+            await club.play(1, choose=lambda _, offered: "pass" if "pass" in offered else None)
+    await club.env.advance_time(29)
+    assert (await club.table()).moves == table.moves
+    await club.env.advance_time(2)
+    assert (await club.table()).sheet and "Review" in club.board.buttons
+    assert all("9. " in person.panel.text for person in people)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.delivery import panel_screens, shown, table_messages, turn_mention
+from bot.delivery import panel_screens, shown, table_messages, turn_mention, updates
 from bot.locales import Words
 from bot.model.limits import MINUTE
 from tests.bot.cli.hosting import query
@@ -85,3 +85,24 @@ async def test_a_table_whose_unshown_result_is_damaged_is_set_aside_too(club, ca
     query(club.path, "UPDATE messages SET version = NULL, round_number = 1")
     await club.restart()
     await says_it_is_damaged(club, caplog)
+
+
+@pytest.mark.parametrize("then", ["time passes", "the bot stops"])
+async def test_under_load_it_is_saved_only_later_that_a_table_has_been_shown(club, monkeypatch, then):
+    def saved():
+        return club.query(
+            "SELECT 1 FROM messages JOIN tables ON id = table_id AND messages.version = tables.version"
+        )
+
+    await club.start(2)
+    assert saved()
+    monkeypatch.setattr(updates, "PRESSED_FROM_WRITERS", 0)
+    monkeypatch.setattr(updates, "SAVED_WITHIN", 10)  # SimCord would sit a shorter wait out
+    await club.play(2)
+    assert not saved()
+    if then == "time passes":
+        await club.env.advance_time(11)
+    else:
+        with club.env.time_context():
+            await club.env.bot.close()
+    assert saved()

@@ -108,3 +108,10 @@ async def test_a_second_bot_refuses_to_start_and_the_first_plays_on(wire, bot, m
         second.close()
     assert wire.gateway.identifies == 1 and bot.database.read_bytes() == before
     await match.move()
+
+
+async def test_play_goes_on_with_pictures_when_the_process_that_draws_is_killed(wire, bot, match):
+    (drawer,) = (one for one in psutil.Process(bot.pid).children() if "bot.pictures.worker" in one.cmdline())
+    drawer.kill()
+    await match.move()
+    assert all(match.panel(person).files for person in match.people.values()) and match.board.files

@@ -1,6 +1,7 @@
 """The cards play themselves on the last trick, and once the contract is beaten."""
 
 from collections import defaultdict
+from itertools import pairwise
 
 from engine.matkalippu.bids import BIDS
 from engine.matkalippu.game import MATKALIPPU
@@ -55,3 +56,13 @@ def test_no_count_or_run_of_tricks_changes_what_a_failed_contract_pays():
             for tricks in range(bid.tricks):
                 prices[bid] |= {settle(rules, bid, 2, tricks, run).chips for run in range(tricks + 1)}
     assert prices == {bid: {2 * bid.stake} for bid in BIDS.values()}
+
+
+def test_a_deal_runs_on_from_the_second_card_that_plays_itself_and_everyone_can_tell():
+    running = 0
+    for played in random_rounds(MATKALIPPU, 60):
+        for before, round in pairwise(played.rounds[:-1]):
+            expected = (automatic(before) or "").startswith("play")
+            running += expected
+            assert {MATKALIPPU.runs_on(round.view(viewer)) for viewer in (0, 1, 2, None)} == {expected}
+    assert running >= 300
