@@ -10,6 +10,7 @@ import psutil
 from benchmarks.load.figures import Figure
 from benchmarks.load.party import Party
 from benchmarks.load.rig import stored
+from bot.pictures import worker
 from tests.wire.log import Log, Request
 from tests.wire.process import BotProcess
 from tests.wire.standin import StandIn
@@ -42,8 +43,9 @@ class Usage:
 
     seconds: float
     bot_cpu: float
+    drawing_cpu: float
     all_bot_cpu: float
-    """With the search workers."""
+    """With the drawing and the search workers."""
     stand_in_cpu: float
     machine_cpu: float
     requests: int
@@ -54,10 +56,13 @@ class Usage:
 
     @classmethod
     def so_far(cls, bot: BotProcess) -> Self:
-        log, machine = bot.wire.log, psutil.cpu_times()
+        log, machine, main = bot.wire.log, psutil.cpu_times(), psutil.Process(bot.pid)
         return cls(
             seconds=time.monotonic(),
-            bot_cpu=sum(psutil.Process(bot.pid).cpu_times()[:2]),
+            bot_cpu=sum(main.cpu_times()[:2]),
+            drawing_cpu=sum(
+                sum(one.cpu_times()[:2]) for one in main.children() if worker.__name__ in one.cmdline()
+            ),
             all_bot_cpu=bot.cpu_seconds(),
             stand_in_cpu=time.process_time(),
             machine_cpu=machine.user + machine.system + getattr(machine, "nice", 0),
@@ -77,13 +82,14 @@ class Usage:
 
     def figures(self) -> list[Figure]:
         others = max(0, self.machine_cpu - self.all_bot_cpu - self.stand_in_cpu)
-        cpu = (self.bot_cpu, max(0, self.all_bot_cpu - self.bot_cpu), self.stand_in_cpu, others)
+        own = self.bot_cpu + self.drawing_cpu
+        cpu = (self.bot_cpu, self.drawing_cpu, max(0, self.all_bot_cpu - own), self.stand_in_cpu, others)
         return [
             Figure(
-                "Share of a core: bot / search / stand-in / other jobs",
+                "Share of a core: bot / drawing / search / stand-in / others",
                 " / ".join(f"{seconds / self.seconds:.0%}" for seconds in cpu),
             ),
-            Figure("The bot's CPU time a move", f"{self.bot_cpu / max(1, self.moves) * 1000:.1f} ms"),
+            Figure("The bot's CPU time a move, with drawing", f"{own / max(1, self.moves) * 1000:.1f} ms"),
             Figure(
                 "Requests a second: to channels (limit 50) / all",
                 f"{self.channel_requests / self.seconds:.1f} / {self.requests / self.seconds:.1f}",

@@ -188,12 +188,13 @@ class Updates:
         return 0 if self._database.writers >= PRESSED_FROM_WRITERS else self._on_the_loop.left()
 
     def _save_soon(self, state: MessageState) -> None:
-        """Under load, moves would queue behind a commit for each edit. A crash before this one only repeats the edit."""
+        """Under load, moves would queue behind a commit for each edit. A crash meanwhile only repeats the edit."""
         stored = self._stored_messages
         stored.note(state)
-        if not self._tasks.is_set(stored):
-            wait = SAVED_WITHIN * (1 - self._headroom())
-            self._tasks.later(stored, wait, lambda: self._tasks.start(stored.try_to_save()))
+        if self._headroom() == 1:
+            self._tasks.start(stored.try_to_save())
+        elif not self._tasks.is_set(stored):
+            self._tasks.later(stored, SAVED_WITHIN, lambda: self._tasks.start(stored.try_to_save()))
 
     def _at(self, table_id: str) -> TableUpdates:
         if table_id not in self._tables:

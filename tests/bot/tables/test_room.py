@@ -51,6 +51,7 @@ async def test_a_table_loads_as_it_was_saved_at_every_step(room, game):
     def comparable(table):
         return replace(table, play=replace(table.play, round=table.play.round.open_view()))
 
+    room.listeners.clear()  # the scheduler would play a decided deal out meanwhile
     rng = Random(1)
     table = await room.add(three_people(Setup(game, random_rules(game, rng), Length(2))))
     assert await room.store.tables.load(table.id) == table
