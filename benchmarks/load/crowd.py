@@ -30,6 +30,8 @@ LAST_MOVES = """
 class Run:
     tables: int
     turns: list[Turn]
+    among_people: list[float]
+    """The answers' times, without those that wait for computers' moves."""
     handovers: list[float]
     board_lags: list[float]
     boards_behind: int
@@ -88,6 +90,12 @@ async def crowd(options: Options, tables: int, seconds: float, *, hard_tables: i
             return Run(
                 tables,
                 turns,
+                [
+                    turn.answer_seconds
+                    for party in of_people
+                    for turn in party.turns
+                    if turn.click.sent_at >= before.seconds
+                ],
                 _handovers(bot, of_people, since=before.seconds),
                 [
                     lag

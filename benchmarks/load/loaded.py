@@ -52,12 +52,16 @@ async def hard(options: Options) -> list[Figure]:
     return [
         *(
             Figure.ratio(
-                f"Click to answer, {name} / without computers",
-                percentile(run.answers, percent),
+                f"Click to answer among people, {name} / without computers",
+                percentile(run.among_people, percent),
                 percentile(plain.answers, percent),
                 NO_SLOWER,
             )
             for name, percent in (("median", 50), ("p95", 95))
+        ),
+        Figure(
+            "The p95 with the clicks that wait for computers / without computers",
+            f"{percentile(run.answers, 95) / percentile(plain.answers, 95):.2f}×",
         ),
         _slowest_answer(run),
         *run.figures(),

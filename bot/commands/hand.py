@@ -43,7 +43,7 @@ async def move(call: Call, table: Table, number: int, move: Move) -> None:
 
     # Someone alone is answered with the table after the computers' moves.
     if call.reply.drawing.in_process and not table.solo:
-        with suppress(play.StaleMove):
+        with suppress(Exception):  # whatever fails here fails again below, and the move does not depend on it
             await _draw_ahead(call, change(table))
     await _play(call, table, change)
 

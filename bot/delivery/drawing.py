@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 BEGUN_KEPT = 64
 PATIENCE = 10
 """Seconds of silence after which a process that has work is taken for dead."""
-RESTART_AFTER = 10
+RESTART_AFTER = 60
 _THREAD = ThreadPoolExecutor(1, "pictures")
 
 Drawn: TypeAlias = asyncio.Future[bytes | None]
@@ -72,9 +72,11 @@ class Drawing:
 
     async def _keep_process(self) -> None:
         while True:
-            with suppress(OSError, asyncio.IncompleteReadError):
+            try:
                 await self._run_process()
-            log.warning("The process that draws pictures has ended; starting another in %d s", RESTART_AFTER)
+            except (OSError, asyncio.IncompleteReadError) as error:
+                why = error.strerror if isinstance(error, OSError) else "it ended"
+                log.warning("No process draws pictures (%s); starting one in %d s", why, RESTART_AFTER)
             await asyncio.sleep(RESTART_AFTER)
 
     async def _run_process(self) -> None:
@@ -83,7 +85,7 @@ class Drawing:
             env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
             stdin=PIPE,
             stdout=PIPE,
-            stderr=DEVNULL,  # a picture that fails there fails again in the thread, and is logged from here
+            stderr=DEVNULL,  # an error's text could quote a hand
         )
         assert process.stdout is not None
         try:

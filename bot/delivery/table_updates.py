@@ -43,7 +43,7 @@ class TableUpdates:
     @property
     def settled(self) -> bool:
         """Whether the channel has been told all that there is to tell."""
-        in_use = self._answers or self.announcements
+        in_use = self._answers or self.announcements or self._untold
         return self.public.idle and self.public not in self._public_backlog and not in_use
 
     @property

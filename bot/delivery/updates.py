@@ -30,6 +30,8 @@ from bot.tables.room import Change, Room
 from bot.tables.tasks import Tasks
 
 PUBLIC_MESSAGES_AT_ONCE = 10
+KEPT_FOR_PUBLIC = 0.4
+"""Of those, however full the loop is: a turn's mention goes out with them, and its clock is running."""
 WATCHING_PANELS_AT_ONCE = 12
 PRESSED_FROM_WRITERS = 4
 SAVED_WITHIN = 2
@@ -65,7 +67,9 @@ class Updates:
                 tasks=self._tasks,
             ),
             new_public=self._new_table_messages,
-            public_backlog=Backlog(self._tasks, PUBLIC_MESSAGES_AT_ONCE, self._headroom),
+            public_backlog=Backlog(
+                self._tasks, PUBLIC_MESSAGES_AT_ONCE, lambda: self._headroom(KEPT_FOR_PUBLIC)
+            ),
             panel_backlog=Backlog(self._tasks, WATCHING_PANELS_AT_ONCE, self._headroom),
             tasks=self._tasks,
         )
@@ -183,9 +187,9 @@ class Updates:
         if may_be_spare and updates.public.clicked(clicked.channel.id, clicked.id):
             updates.queue_public()
 
-    def _headroom(self) -> float:
+    def _headroom(self, least: float = 0) -> float:
         """There is none while moves queue for the database: the disk is slow, or other programs have the processor."""
-        return 0 if self._database.writers >= PRESSED_FROM_WRITERS else self._on_the_loop.left()
+        return 0 if self._database.writers >= PRESSED_FROM_WRITERS else max(least, self._on_the_loop.left())
 
     def _save_soon(self, state: MessageState) -> None:
         """Under load, moves would queue behind a commit for each edit. A crash meanwhile only repeats the edit."""

@@ -7,10 +7,11 @@ import pickle
 import signal
 import struct
 import sys
+from contextlib import suppress
 from importlib import import_module
 
 LENGTH = struct.Struct(">I")
-"""Comes before each file."""
+"""Comes before each file. 0 stands for one that could not be drawn."""
 
 
 def main() -> None:
@@ -18,7 +19,9 @@ def main() -> None:
     import_module("bot.pictures.fan")  # and with it Pillow, which the first picture would wait for
     with open(sys.stdout.fileno(), "wb") as files:
         while True:
-            png = pickle.load(sys.stdin.buffer).png()
+            picture, png = pickle.load(sys.stdin.buffer), b""
+            with suppress(Exception):  # the bot then tries it itself, and logs the error
+                png = picture.png()
             files.write(LENGTH.pack(len(png)) + png)
             files.flush()
 

@@ -94,7 +94,7 @@ def _become_worker(give_way: bool) -> None:
 
 
 def _give_way() -> None:
-    """Use only the time that the bot leaves over. On two cores, `nice` alone makes clicks a tenth slower."""
+    """Use only the time that nothing else wants. On two cores, `nice` alone makes clicks a tenth slower."""
     if sys.platform != "win32":
         os.nice(NICENESS)
     if sys.platform == "linux":

@@ -84,10 +84,11 @@ async def test_a_thread_takes_over_the_work_of_a_lost_process_and_another_starts
 
 
 async def test_a_picture_that_cannot_be_drawn_fails_alone_with_its_own_error(drawing):
+    pid = (await drawer(drawing)).pid
     failed, drawn = await asyncio.gather(
         drawing.png(Broken()), drawing.png(Signed(1)), return_exceptions=True
     )
-    assert isinstance(failed, ZeroDivisionError) and drawn == Signed(1).png()
+    assert isinstance(failed, ZeroDivisionError) and drawn == f"1 by {pid}".encode()
 
 
 async def test_closing_ends_the_process(drawing):

@@ -1,13 +1,17 @@
 """Messages that can wait give way to answers as the event loop fills."""
 
 import asyncio
+from dataclasses import replace
 
 import pytest
 
 from bot.delivery import headroom
 from bot.delivery.backlog import Backlog
 from bot.delivery.synced_message import SyncedMessage
+from bot.delivery.table_updates import TableUpdates
 from bot.tables.tasks import Tasks
+from tests.bot.screens.tables import named
+from tests.engine.ristiseiska.positions import at
 
 
 class Loop:
@@ -54,3 +58,25 @@ async def test_fewer_messages_go_at_once_with_less_headroom_but_all_go(left, at_
     for _ in range(200):
         await asyncio.sleep(0)
     assert (max(counts), len(counts)) == (at_once, 30)
+
+
+async def test_a_table_with_a_state_held_back_is_not_one_to_forget():
+    tasks = Tasks()
+
+    class Public(SyncedMessage):
+        async def sync(self):
+            pass
+
+    backlog = Backlog(tasks, 10, lambda: 1)
+    updates = TableUpdates(
+        "id",
+        new_panel=None,
+        new_public=lambda *_: Public(tasks),
+        public_backlog=backlog,
+        panel_backlog=backlog,
+        tasks=tasks,
+    )
+    assert updates.settled
+    updates.changed(replace(named(at("7C", "6C", "7H")), version=1), passing=True)
+    assert not updates.settled
+    await tasks.close()
