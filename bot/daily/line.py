@@ -37,7 +37,7 @@ class Line:
     def _play_on(self) -> None:
         while (seat := self._round.seat) is not None:
             view = self._round.view(seat)
-            if seat != self._seat:
+            if seat != self._seat and not self._game.runs_on(view):
                 self._make(computer.choose(self._game, view, OPPONENTS, self.seed))
             elif len(view.legal) == 1 or self._game.automatic(view):
                 self._make(self._game.automatic(view) or view.legal[0])
