@@ -21,6 +21,9 @@ async def club(tmp_path, caplog):
     path = tmp_path / "cards.db"
     # Not `simcord.run`: it must end in the context that it began in, and a fixture's two halves do not.
     env = simcord.Env(await Club.make_bot(path), shard_count=1, settle_timeout=5)
+    # Rounding can put a timer a hair past the instant that a test goes to, and it would then race the test.
+    advance = env.advance_time
+    env.advance_time = lambda seconds: advance(seconds + 0.001)
     try:
         await env.start()
         yield Club(env, path)

@@ -101,7 +101,6 @@ async def test_a_table_opened_in_a_thread_during_the_break_keeps_it(club):
     (thread,) = club.channel.threads
     await club.person("Guest").slash("ristiseiska start", thread)
     await night.sit_out_the_break()
-    await club.env.advance_time(MINUTE)  # where the stage opens is the point here, not the second
     (table,) = await night.tables()
     assert table.channel_id != thread.id
 
