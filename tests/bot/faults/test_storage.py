@@ -77,7 +77,7 @@ async def test_a_locked_database_refuses_the_move_and_costs_nobody_their_turn(im
     mover, before = await club.on_turn(), await club.table()
     with locked(club.path):
         assert REFUSED in (await mover.move()).text
-        await club.env.advance_time(2.5 * MINUTE)  # between two tries, which come a minute apart
+        await club.env.advance_time(3 * MINUTE)
         assert await club.table() == before
     await club.env.advance_time(5)
     assert len(await club.play(3)) == 3 and await shows_whose_turn(club)
