@@ -3,7 +3,8 @@ import logging
 import pytest
 import simcord
 
-from bot.delivery import headroom
+from bot.commands import router
+from bot.delivery import channels, headroom
 from bot.tables import workers
 from tests.bot.club import Club
 
@@ -16,8 +17,11 @@ def _whatever_else_runs(monkeypatch):
 
 
 @pytest.fixture
-async def club(tmp_path, caplog):
+async def club(tmp_path, caplog, monkeypatch):
     """The bot on a simulated server. The test fails if the bot logs an error."""
+    # These count real seconds, in which a fast machine plays many simulated minutes.
+    monkeypatch.setattr(channels, "REQUESTS_A_SECOND", 10_000)
+    monkeypatch.setattr(router, "CLICKS_A_SECOND", 10_000)
     path = tmp_path / "cards.db"
     # Not `simcord.run`: it must end in the context that it began in, and a fixture's two halves do not.
     env = simcord.Env(await Club.make_bot(path), shard_count=1, settle_timeout=5)

@@ -2,16 +2,10 @@
 
 import pytest
 
-from bot.commands import router
 from bot.commands.registry import CLICKS
 from tests.bot.club import cards_in
 
 UNKNOWN = "That button doesn't work here"
-
-
-@pytest.fixture(autouse=True)
-def no_limit_on_clicks(monkeypatch):
-    monkeypatch.setattr(router, "CLICKS_A_SECOND", 10_000)
 
 
 def everything_stored(club):

@@ -56,6 +56,7 @@ async def test_too_many_clicks_in_a_second_are_refused_for_that_person_alone(clu
     aino, eero = await club.lobby(2)
     now = router.perf_counter() + 10
     monkeypatch.setattr(router, "perf_counter", lambda: now)
+    monkeypatch.setattr(router, "CLICKS_A_SECOND", limits.CLICKS_A_SECOND)
     for _ in range(limits.CLICKS_A_SECOND):
         assert "clicks a second" not in (await aino.click(club.board, "House rules")).text
     assert f"{limits.CLICKS_A_SECOND} clicks a second" in (await aino.click(club.board, "Start")).text
