@@ -57,6 +57,7 @@ turned = { $card } was turned
 progress = **Declarer** { $taken } of { $needed } tricks · { $run } in a row (best { $best })
 last-trick = **Last trick** { $plays } → { $name }
 this-trick = **This trick** { $plays }
+tricks-played = **Tricks**, with the cards in the order { $names }
 aside = **Out of play** { $cards }
 seat-sitting-out = sits out
 seat-passed = passed

@@ -58,6 +58,7 @@ turned = käännetty kortti { $card }
 progress = **Pelinviejä** { $taken }/{ $needed } tikkiä · { $run } peräjälkeen (pisin { $best })
 last-trick = **Viime tikki** { $plays } → { $name }
 this-trick = **Tämä tikki** { $plays }
+tricks-played = **Tikit**, kortit järjestyksessä { $names }
 aside = **Pelin ulkopuolella** { $cards }
 seat-sitting-out = sivussa
 seat-passed = passasi

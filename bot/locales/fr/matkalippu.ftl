@@ -59,6 +59,7 @@ turned = carte retournée : { $card }
 progress = **Plis du preneur** { $taken } sur { $needed } · { $run } d’affilée (record { $best })
 last-trick = **Dernier pli** { $plays } → { $name }
 this-trick = **Pli en cours** { $plays }
+tricks-played = **Plis**, avec les cartes dans l’ordre { $names }
 aside = **Hors jeu** { $cards }
 seat-sitting-out = ne joue pas
 seat-passed = a passé

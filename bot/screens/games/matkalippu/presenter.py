@@ -10,7 +10,7 @@ from bot.screens.games.matkalippu.calls import bid_text, suit_text
 from bot.screens.games.matkalippu.picture import roles, table_picture
 from bot.screens.games.presenter import Choice, Presenter, Showdown
 from bot.screens.parts import dotted
-from bot.screens.writing import card_text, hand_text, signed, unbroken
+from bot.screens.writing import card_text, cards_text, hand_text, signed, unbroken
 from engine import cards
 from engine.cards import Card, Cards
 from engine.game import Move, Seat
@@ -131,13 +131,16 @@ class MatkalippuPresenter(Presenter[MatkalippuView]):
         return self.seat_note(seat)
 
     def how_it_went(self) -> list[str]:
-        view = self.view
-        tricks = (
-            f"{number}\\. {self._plays(trick.plays)} → {self.names[trick.winner]}"
-            for number, trick in enumerate(view.tricks, start=1)
-        )
-        trump = [self.words("trump", suit=suit_text(self.words, view.trump))] if view.trump else []
-        return [*trump, *self._aside(), *tricks]
+        """As in the picture, a seat's cards keep one place, so that a trick takes one name and not four."""
+        view, words = self.view, self.words
+        told = [words("trump", suit=suit_text(words, view.trump))] if view.trump else []
+        told += self._aside()
+        if view.tricks:
+            told.append(words("tricks-played", names=", ".join(self.names[seat] for seat in view.active)))
+        for number, trick in enumerate(view.tricks, start=1):
+            played = cards_text(dict(trick.plays)[seat] for seat in view.active)
+            told.append(f"{number}\\. {played} → {self.names[trick.winner]}")
+        return told
 
     def decided_by(self, scores: Sequence[int]) -> tuple[str, Seat] | None:
         seat = MATKALIPPU.declarer(scores)
