@@ -4,6 +4,7 @@ import discord
 
 from bot.commands.call import Call
 from bot.model.refusal import Refusal
+from bot.model.table import Table
 
 PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -25,15 +26,43 @@ async def require_access(call: Call, needs: tuple[str, ...] = FOR_A_TABLE) -> No
     # `interaction.guild` would be no test of this: discord.py makes one up.
     if interaction.client.get_guild(call.guild_id) is None:
         raise Refusal("no-bot-user", link=_invitation(interaction.application_id, call.guild_id))
-    granted = interaction.app_permissions
-    missing = [name for name in (*_for_posting(channel), *needs) if not getattr(granted, name)]
-    if missing and not granted.administrator:
+    if missing := _missing(interaction.app_permissions, channel, needs):
         raise Refusal("permissions", missing=", ".join(call.words(f"permission-{name}") for name in missing))
     # No permission tells whether the bot has been added to a private thread.
     private_thread = isinstance(channel, discord.Thread) and channel.is_private()
     if private_thread and await call.channels.is_hidden(call.channel_id):
         assert interaction.client.user is not None
         raise Refusal("private-thread", bot=interaction.client.user.mention)
+
+
+async def require_access_from_dm(call: Call, table: Table) -> None:
+    """Refuse unless the caller could have clicked in the table's channel, and the bot can post there.
+
+    The interaction tells neither, so wherever there is doubt the answer is to ask in the channel.
+    """
+    guild = call.interaction.client.get_guild(table.guild_id)
+    channel = guild.get_channel_or_thread(table.channel_id) if guild else None
+    shut = isinstance(channel, discord.Thread) and (channel.is_private() or channel.locked)
+    if (
+        guild
+        and channel
+        and not shut
+        and not _missing(channel.permissions_for(guild.me), channel, FOR_A_TABLE)
+    ):
+        member = await call.channels.member(guild, call.user_id)
+        if member and channel.permissions_for(member).view_channel and not member.is_timed_out():
+            return
+    raise not_from_dm(table)
+
+
+def not_from_dm(table: Table) -> Refusal:
+    """Also in place of the refusals that speak of "this channel" or "this server"."""
+    return Refusal("not-from-dm", channel=f"<#{table.channel_id}>")
+
+
+def _missing(granted: discord.Permissions, channel: object, needs: tuple[str, ...]) -> list[str]:
+    wanted = () if granted.administrator else (*_for_posting(channel), *needs)
+    return [name for name in wanted if not getattr(granted, name)]
 
 
 def _for_posting(channel: object) -> tuple[str, ...]:

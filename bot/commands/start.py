@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from bot.commands.access import require_access
+from bot.commands.access import not_from_dm, require_access, require_access_from_dm
 from bot.commands.call import Call
 from bot.commands.registry import click, subcommand
 from bot.model.refusal import Refusal
@@ -54,16 +54,20 @@ async def start(
 async def rematch(call: Call, table: Table) -> None:
     if not table.closed:
         raise Refusal("unknown-button")
-    person = await call.seated_as(call.guild_id)
+    person = await call.seated_as(table.guild_id)
     new = lobby.rematch(table, person, call.room.clock.waited(table))
-    for user_id in await call.store.moderation.under(call.guild_id, "barred"):
+    for user_id in await call.store.moderation.under(table.guild_id, "barred"):
         if new.player(user_id):
             new = lobby.leave(new, user_id)
+    if not call.reply.in_dm:
+        new = replace(new, channel_id=call.channel_id)
     try:
-        await _open(call, replace(new, guild_id=call.guild_id, channel_id=call.channel_id), after=table)
+        await _open(call, new, after=table)
     except Refusal as refusal:
-        current = await call.holding.holder(call.channel_id) if refusal.code == "channel-busy" else None
+        current = await call.holding.holder(new.channel_id) if refusal.code == "channel-busy" else None
         if current is None or current.seat_of(call.user_id) is None:
+            if call.reply.in_dm and refusal.code in ("channel-busy", "too-many-tables"):
+                raise not_from_dm(new) from None
             raise
         # A second tap, or someone else was quicker.
         current = await call.room.change(current.id, lambda now: seating.come_back(now, call.user_id))
@@ -71,13 +75,16 @@ async def rematch(call: Call, table: Table) -> None:
 
 
 async def _open(call: Call, table: Table, after: Table | None = None) -> None:
-    await require_access(call)
-    await call.settle_language()
+    if call.reply.in_dm and after:
+        await require_access_from_dm(call, table)
+    else:
+        await require_access(call)
+        await call.settle_language()
     with call.updates.answering(table.id):
         table = await call.holding.open(table, starting_over=after is None)
         if after:
             call.updates.carry_panels(after, table)
-        await call.updates.show_table(call.reply, table)
+        await (call.updates.show_panel if call.reply.in_dm else call.updates.show_table)(call.reply, table)
 
 
 def _levels(call: Call, game: AnyGame, computers: int | None, typed: str | None) -> list[Level]:

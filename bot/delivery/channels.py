@@ -89,6 +89,14 @@ class Channels:
             return fault_of(error) is Fault.FORBIDDEN
         return False
 
+    async def member(self, guild: discord.Guild, user_id: int) -> discord.Member | None:
+        """None if they have left, or Discord does not say. One member can be fetched with no privileged intent."""
+        try:
+            async with self._turn():
+                return await guild.fetch_member(user_id)
+        except REQUEST_ERRORS:
+            return None
+
     async def open_dm(self, user_id: int) -> int:
         async with self._turn():
             return (await self._client.create_dm(discord.Object(user_id))).id

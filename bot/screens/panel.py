@@ -67,8 +67,12 @@ def panel(words: Words, scene: Scene, preferences: Preferences, aside: Aside | N
     if scene.status in CLOSED and scene.view is None:
         return Screen.of(ending(words, scene), accent=GREY)
     if scene.view is None:
+        where = words("lobby-in-channel", channel=f"<#{scene.channel_id}>") if preferences.dms else None
         return Screen.of(
-            words("panel-lobby"), _note(words, aside), (rules_button(words, scene),), accent=GREY
+            lines(words("panel-lobby"), where),
+            _note(words, aside),
+            (rules_button(words, scene),),
+            accent=GREY,
         )
     game = presenter_of(words, scene)
     if scene.private and scene.status == "finished":
@@ -181,14 +185,9 @@ def _round_over(
 def _match_over(
     words: Words, scene: Scene, game: Presenter[View], preferences: Preferences, aside: Aside
 ) -> Screen:
-    rematch, elsewhere = None, None
-    if scene.tournament_id is None and preferences.dms:  # a lobby opens in answer to a click in its channel
-        elsewhere = small(words("rematch-in-channel", channel=f"<#{scene.channel_id}>"))
-    else:
-        rematch = rematch_button(words, scene)
-    buttons = row(rematch, more_button(words, scene))
+    buttons = row(rematch_button(words, scene), more_button(words, scene))
     if game.view.seat is not None or not scene.round_counted:
-        return Screen.of(lines(ending(words, scene), elsewhere, _note(words, aside)), buttons, accent=GREY)
+        return Screen.of(lines(ending(words, scene), _note(words, aside)), buttons, accent=GREY)
     return Screen.of(
         _title(words, scene, game, preferences),
         result_image(words, scene, game, preferences.four_colour),
@@ -196,7 +195,6 @@ def _match_over(
         lines(
             small(*game.closing_moves(), *game.outcome(), _cost(game)),
             ending(words, scene),
-            elsewhere,
             _note(words, aside),
         ),
         buttons,

@@ -48,7 +48,7 @@ class Server:
         self.wire, self.id, self.name, self.locale = wire, ids.snowflake(), name, locale
         while shard not in (None, wire.gateway.shard_of(self)):
             self.id = ids.snowflake()
-        self.channels = {}
+        self.channels, self.former_members = {}, set()
         self.has_bot, self.uploads_limited, self.most_threads = has_bot, False, 1000
         wire.servers[self.id] = self
         self.announce("GUILD_CREATE", self.payload)

@@ -34,6 +34,7 @@ ROUTES = {
     WEBHOOK + "/messages/@original": ANSWER,
     WEBHOOK + "/messages/{message_id}": ANSWER,
     "/users/@me/guilds": {"GET": doctor.my_servers},
+    "/guilds/{guild_id}/members/{user_id}": {"GET": channels.get_member},
     "/users/@me/channels": {"POST": channels.open_dm},
     CHANNEL: {"GET": channels.get_channel, "PATCH": channels.edit_channel, "DELETE": doctor.delete_channel},
     CHANNEL + "/messages": {"POST": channels.create_message},

@@ -1,8 +1,8 @@
-"""The routes that the bot's own token opens: channel messages, threads and DMs, with their permissions."""
+"""The routes that the bot's own token opens: channel messages, threads, members and DMs, with their permissions."""
 
 import time
 
-from tests.wire import places
+from tests.wire import ids, places
 from tests.wire.limits import EPHEMERAL
 from tests.wire.messages import Message
 from tests.wire.refusals import Invalid, Refusal
@@ -99,6 +99,18 @@ def edit_channel(wire, request):
             setattr(channel, name, body[name])
     channel.announce("UPDATE")
     return channel.payload()
+
+
+def get_member(wire, request):
+    server = wire.servers.get(int(request.parts["guild_id"]))
+    if server is None or not server.has_bot:
+        raise Refusal(10004)
+    person = wire.people.get(int(request.parts["user_id"]))
+    if person is None:
+        raise Refusal(10013)
+    if person in server.former_members:
+        raise Refusal(10007)
+    return ids.member_payload(person.user)
 
 
 def open_dm(wire, request):

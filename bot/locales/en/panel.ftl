@@ -17,7 +17,6 @@ match-leader =
 match-leader-you = 👑 You lead with { $total }
 match-over = The match is over
 match-too-long = Nobody reached { $target }, and a match lasts { $rounds } rounds at most.
-rematch-in-channel = **{ PUBLIC("button-rematch") }** is in { $channel }.
 
 ## Drawn in pictures, which have little room and no emoji or suit signs.
 

@@ -95,6 +95,7 @@ reminder = { $mention }, it's your move in { $game }. Time runs out: { $when }
 ## The hand panel
 
 panel-lobby = You have a seat. Your cards will appear here at the deal.
+lobby-in-channel = The lobby is in { $channel }.
 panel-waiting = You'll take a computer's seat when the next round is dealt. Your cards will appear here.
 panel-left = You no longer have a seat. If you left a match, a computer plays on for you, and **{ PUBLIC("button-join") }** brings you back.
 panel-in-dms = Your hand is in your direct messages.

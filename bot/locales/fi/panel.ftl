@@ -15,7 +15,6 @@ match-leader = 👑 Johdossa { $names } ({ $total })
 match-leader-you = 👑 Johdat ottelua ({ $total })
 match-over = Ottelu on päättynyt
 match-too-long = Kukaan ei saavuttanut pisterajaa { $target }, ja ottelu kestää enintään { $rounds } kierrosta.
-rematch-in-channel = **{ PUBLIC("button-rematch") }** löytyy kanavalta { $channel }.
 
 ## Drawn in pictures, which have little room and no emoji or suit signs.
 

@@ -96,6 +96,7 @@ reminder = { $mention }, sinun vuorosi pelissä { $game }. Aika loppuu: { $when 
 ## The hand panel
 
 panel-lobby = Sinulla on paikka pöydässä. Korttisi ilmestyvät tähän, kun ne jaetaan.
+lobby-in-channel = Pöytä on kanavalla { $channel }.
 panel-waiting = Saat tietokoneen paikan seuraavan kierroksen alussa. Korttisi ilmestyvät tähän.
 panel-left = Et ole enää pöydässä. Jos lähdit kesken ottelun, tietokone pelaa puolestasi, ja pääset takaisin painamalla **{ PUBLIC("button-join") }**.
 panel-in-dms = Korttisi ovat yksityisviesteissäsi.

@@ -15,7 +15,6 @@ match-leader = 👑 En tête : { $names }, avec { $total }
 match-leader-you = 👑 Vous menez avec { $total }
 match-over = La partie est terminée
 match-too-long = Personne n’a atteint { $target }, et une partie dure au plus { $rounds } manches.
-rematch-in-channel = **{ PUBLIC("button-rematch") }** se trouve dans { $channel }.
 
 ## Drawn in pictures, which have little room and no emoji or suit signs.
 

@@ -102,6 +102,7 @@ reminder = { $mention }, c’est à vous de jouer au { $game }. Fin du temps : 
 ## The hand panel
 
 panel-lobby = Vous avez une place. Vos cartes apparaîtront ici dès la donne.
+lobby-in-channel = La table est dans { $channel }.
 panel-waiting = Vous prendrez la place d’un ordinateur à la prochaine manche. Vos cartes apparaîtront ici.
 panel-left = Vous n’êtes plus à table. Si la partie est en cours, un ordinateur joue pour vous, et **{ PUBLIC("button-join") }** vous rend votre place.
 panel-in-dms = Votre main est dans vos messages privés.

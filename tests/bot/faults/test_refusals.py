@@ -8,6 +8,7 @@ from tests.bot.cli.hosting import query
 from tests.bot.faults import hasty
 from tests.bot.faults.choosing import prefer, set_pace
 from tests.bot.faults.venue import Match, answer, eventually
+from tests.wire.places import PRIVATE_THREAD, THREAD
 from tests.wire.process import BotProcess, quiet
 from tests.wire.refusals import RateLimited, refused_field
 from tests.wire.routes_login import entry_point
@@ -172,3 +173,28 @@ async def test_each_kind_of_refusal_is_logged_once_with_its_fields_and_no_values
         f"PATCH /webhooks/{{id}}/{{token}}/messages/@original: {reasons}",
     ]
     assert "SECRET" not in bot.output and "token-" not in bot.output
+
+
+@pytest.mark.parametrize("place", ["channel", "thread", "archived", "locked", "private", "former member"])
+async def test_a_rematch_from_a_dm_opens_only_where_discord_confirms_that_it_may(wire, place):
+    channel = wire.server().channel()
+    if place not in ("channel", "former member"):
+        channel = channel.thread(kind=PRIVATE_THREAD if place == "private" else THREAD).add_bot()
+    async with BotProcess(wire) as bot:
+        match = await Match.start(wire, bot, channel)
+        aino = match.people["Aino"]
+        await prefer(match, aino, "dms", "on")
+        await answer(aino.click(match.board, "My hand"))
+        for person in match.people.values():
+            await answer(person.press(match.board, f"1:{match.table_id}:stop-now"))
+        await eventually(lambda: aino.find(aino.dm, "Rematch") and aino.find(channel, "Rematch"))
+        if place in ("archived", "locked"):
+            channel.archive(place == "archived", locked=place == "locked")
+        if place == "former member":
+            channel.server.former_members.add(aino)
+        told = (await answer(aino.click(aino.find(aino.dm, "Rematch")))).text
+        if place in ("channel", "thread"):
+            assert "The lobby is in" in told and await eventually(lambda: aino.find(channel, "Start"))
+        else:
+            assert "can't open a lobby" in told and len(query(bot.database, "SELECT * FROM tables")) == 1
+        assert wire.log.codes[10007] == (place == "former member")

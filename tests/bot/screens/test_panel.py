@@ -1,16 +1,19 @@
 """What the hand panel tells its owner."""
 
+import re
 from dataclasses import replace
 from random import Random
 
 import pytest
 
 from bot.locales import Words
+from bot.model.limits import NAME_LENGTH
 from bot.model.player import Player
 from bot.model.preferences import Preferences
 from bot.model.setup import Setup
 from bot.screens.panel import panel, picture_in_play
 from bot.screens.parts import Select
+from bot.screens.writing import cards_text
 from bot.tables.scenes import scene_of
 from engine.game import Length
 from engine.games import GAMES
@@ -137,13 +140,13 @@ def test_a_latecomer_is_told_who_won_the_last_round_but_not_that_they_did():
     assert "**Aino won round 1**\n" in told(table)
 
 
-def test_a_finished_match_has_its_last_result_and_a_rematch_but_not_in_a_direct_message():
+def test_a_finished_match_has_its_last_result_and_a_rematch():
     table = replace(named(after(at("7C", "6C"), "play 6C"), rounds=1), status="finished")
     screen = screen_for(table, 1)
     assert labels(screen) == ["Rematch", "More"] and screen.picture
     assert "Aino wins the match" in text_of(screen) and "It cost you 3 pts" in text_of(screen)
     in_dm = panel(Words("en"), scene_of(table, 1), Preferences(dms=True))
-    assert labels(in_dm) == ["More"] and "**Rematch** is in <#1>" in text_of(in_dm)
+    assert labels(in_dm) == ["Rematch", "More"]
 
 
 @pytest.mark.parametrize(("target", "explained"), [(1000, True), (3, False)])
@@ -197,6 +200,22 @@ def test_a_deals_result_has_the_nine_tricks_and_who_paid_whom():
         rows == [(9, "+36"), (9, "−12"), (9, "−12"), (0, "−12")] and screen.picture.winners.bit_count() == 9
     )
     assert text_of(screen.as_text()).count("→") == image_of(screen).description.count("→") == 9
+
+
+@pytest.mark.parametrize("language", ["en", "fi", "fr"])
+def test_the_tricks_in_words_are_the_pictures_columns_and_long_names_push_none_out(language):
+    table = named(matkalippu.at(*matkalippu.TRADITIONAL, players=5))
+    for player in table.seats:
+        table = table.with_player(replace(player, name=player.name.ljust(NAME_LENGTH, "n")))
+    screen = panel(Words(language), scene_of(table, 0), Preferences())
+    columns = [
+        cards_text(trick) for trick in zip(*(line.cards for line in screen.picture.lines[:3]), strict=True)
+    ]
+    text = image_of(screen).text
+    assert re.findall(r"\d\\\. (.+) →", text) == columns
+    assert ", ".join(player.name for player in table.seats[:3]) in text
+    told = image_of(screen).description
+    assert told.count("→") == 9 and ", ".join(player.name for player in table.seats[:3]) in told
 
 
 def test_a_tournaments_table_offers_its_standings_and_no_rematch():
