@@ -84,18 +84,10 @@ async def crowd(options: Options, tables: int, seconds: float, *, hard_tables: i
                 await asyncio.wait(playing, timeout=LAST_ANSWERS_PATIENCE)
                 for task in playing:
                     task.cancel()
-            turns = [
-                turn for party in parties for turn in party.turns if turn.click.sent_at >= before.seconds
-            ]
             return Run(
                 tables,
-                turns,
-                [
-                    turn.answer_seconds
-                    for party in of_people
-                    for turn in party.turns
-                    if turn.click.sent_at >= before.seconds
-                ],
+                _turns(parties, since=before.seconds),
+                [turn.answer_seconds for turn in _turns(of_people, since=before.seconds)],
                 _handovers(bot, of_people, since=before.seconds),
                 [
                     lag
@@ -128,6 +120,10 @@ async def _catch_up(parties: list[Party]) -> int:
             while parties := [party for party in parties if not party.board_is_current]:
                 await asyncio.sleep(0.25)
     return len(parties)
+
+
+def _turns(parties: list[Party], since: float) -> list[Turn]:
+    return [turn for party in parties for turn in party.turns if turn.click.sent_at >= since]
 
 
 def _handovers(bot: BotProcess, parties: list[Party], since: float) -> list[float]:

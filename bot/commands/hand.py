@@ -6,6 +6,7 @@ from contextlib import suppress
 from bot.commands.access import require_access
 from bot.commands.call import Call
 from bot.commands.registry import click, subcommand
+from bot.model.preferences import Preferences
 from bot.model.refusal import Refusal
 from bot.model.table import Table
 from bot.screens.panel import Aside, picture_in_play
@@ -38,13 +39,16 @@ async def hand(call: Call, table: Table) -> None:
 
 @click("move")
 async def move(call: Call, table: Table, number: int, move: Move) -> None:
-    def change(now: Table) -> Table:
-        return play.person_moves(now, call.user_id, number, move)
+    preferences = await call.preferences()
 
-    # Someone alone is answered with the table after the computers' moves.
-    if call.reply.drawing.in_process and not table.solo:
-        with suppress(Exception):  # whatever fails here fails again below, and the move does not depend on it
-            await _draw_ahead(call, change(table))
+    def change(now: Table) -> Table:
+        after = play.person_moves(now, call.user_id, number, move)
+        # Someone alone is answered with the table after the computers' moves.
+        if call.reply.drawing.in_process and not after.solo:
+            with suppress(Exception):  # it fails again for the answer, and the move does not depend on it
+                _draw_ahead(call, after, preferences)
+        return after
+
     await _play(call, table, change)
 
 
@@ -88,10 +92,10 @@ async def _any_of_mine(call: Call, game: AnyGame) -> Table:
         raise
 
 
-async def _draw_ahead(call: Call, table: Table) -> None:
+def _draw_ahead(call: Call, table: Table, preferences: Preferences) -> None:
     """The answer's picture is drawn while the move is being committed. Nobody sees it unless that succeeds."""
     scene = call.room.scene(table, table.seat_of(call.user_id))
-    if picture := picture_in_play(call.words, scene, await call.preferences()):
+    if picture := picture_in_play(call.words, scene, preferences):
         call.reply.drawing.begin(picture)
 
 

@@ -75,18 +75,17 @@ class Ledger:
     async def write_results(self, db: Connection) -> None:
         """The one part that grows with every match, so a rebuild writes it as it goes."""
         results, self._results = self._results, []
-        await _for_each(db, "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?)", results)
+        await db.executemany("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?)", results)
 
     async def write(self, db: Connection) -> None:
         await self.write_results(db)
         club, lowest_wins = (self._guild_id, self._game.name), self._game.lowest_wins
         for table in ("standings", "tallies", "gains"):
-            await _for_each(
-                db,
+            await db.executemany(
                 f"DELETE FROM {table} WHERE guild_id = ? AND game = ? AND season >= ? AND season < ?",
                 ((*club, period.earlier.start, period.earlier.stop) for period in self._periods),
             )
-        await _for_each(db, f"DELETE FROM gains WHERE {ON_BOARD}", self._gains)
+        await db.executemany(f"DELETE FROM gains WHERE {ON_BOARD}", self._gains)
         await _replace(db, "gains", ((*board, who, *gain) for board, who, gain in _flat(self._gains)))
         await _replace(db, "standings", ((*board, who, *one) for board, who, one in _flat(self._standings)))
         await _replace(
@@ -94,21 +93,18 @@ class Ledger:
             "tallies",
             ((*board, *key, *one, one.merit(lowest_wins)) for board, key, one in _flat(self._tallies)),
         )
-        await _for_each(
-            db,
+        await db.executemany(
             "INSERT INTO members (user_id, guild_id, named_at, name) VALUES (?, ?, ?, ?)"
             " ON CONFLICT DO UPDATE SET name = excluded.name, named_at = excluded.named_at"
             " WHERE (excluded.named_at, excluded.name) > (named_at, name)",
             ((user_id, self._guild_id, *named) for user_id, named in self._names.items()),
         )
-        await _for_each(
-            db,
+        await db.executemany(
             "INSERT INTO rivals VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET"
             " ahead = ahead + excluded.ahead, level = level + excluded.level, behind = behind + excluded.behind",
             ((one, *club, rival, met[-1], met[0], met[1]) for (one, rival), met in self._meetings.items()),
         )
-        await _for_each(
-            db,
+        await db.executemany(
             "INSERT INTO successes VALUES (?, ?, ?, ?, ?, ?)"
             " ON CONFLICT DO UPDATE SET won = won + excluded.won, tried = tried + excluded.tried",
             ((*club, who, kind, won * n, n) for (who, kind, won), n in self._attempts.items() if who > 0),
@@ -181,9 +177,3 @@ def _flat(boards: dict[Board, dict[Any, Any]]) -> Iterator[tuple[Board, Any, Any
 async def _replace(db: Connection, table: str, rows: Iterable[Sequence[Any]]) -> None:
     if rows := list(rows):
         await db.executemany(f"INSERT OR REPLACE INTO {table} VALUES (?{', ?' * (len(rows[0]) - 1)})", rows)
-
-
-async def _for_each(db: Connection, statement: str, rows: Iterable[Sequence[Any]]) -> None:
-    """A statement for no rows would still be prepared, while every table waits."""
-    if rows := list(rows):
-        await db.executemany(statement, rows)
