@@ -1,15 +1,14 @@
 """Taking a seat, and all that is done from the hand panel."""
 
 from collections.abc import Callable
-from contextlib import suppress
+from functools import partial
 
 from bot.commands.access import require_access
 from bot.commands.call import Call
 from bot.commands.registry import click, subcommand
-from bot.model.preferences import Preferences
 from bot.model.refusal import Refusal
 from bot.model.table import Table
-from bot.screens.panel import Aside, picture_in_play
+from bot.screens.panel import Aside
 from bot.tables import play, seating
 from engine.game import AnyGame, Move
 
@@ -39,17 +38,7 @@ async def hand(call: Call, table: Table) -> None:
 
 @click("move")
 async def move(call: Call, table: Table, number: int, move: Move) -> None:
-    preferences = await call.preferences()
-
-    def change(now: Table) -> Table:
-        after = play.person_moves(now, call.user_id, number, move)
-        # Someone alone is answered with the table after the computers' moves.
-        if call.reply.drawing.in_process and not after.solo:
-            with suppress(Exception):  # it fails again for the answer, and the move does not depend on it
-                _draw_ahead(call, after, preferences)
-        return after
-
-    await _play(call, table, change)
+    await _play(call, table, lambda now: play.person_moves(now, call.user_id, number, move))
 
 
 @click("next-round")
@@ -92,17 +81,10 @@ async def _any_of_mine(call: Call, game: AnyGame) -> Table:
         raise
 
 
-def _draw_ahead(call: Call, table: Table, preferences: Preferences) -> None:
-    """The answer's picture is drawn while the move is being committed. Nobody sees it unless that succeeds."""
-    scene = call.room.scene(table, table.seat_of(call.user_id))
-    if picture := picture_in_play(call.words, scene, preferences):
-        call.reply.drawing.begin(picture)
-
-
 async def _play(call: Call, table: Table, change: Callable[[Table], Table]) -> None:
     table = await _back_if_away(call, table)
     try:
-        table = await call.room.change(table.id, change)
+        table = await call.room.change(table.id, change, partial(call.updates.prepare_panel, call.reply))
     except Refusal as refusal:
         if refusal.code not in ("stale", "closed"):
             raise

@@ -40,10 +40,6 @@ class Drawing:
         self._awaited: deque[Drawn] = deque()
         self._begun: FIFOCache[Picture, Drawn] = FIFOCache(BEGUN_KEPT)
 
-    @property
-    def in_process(self) -> bool:
-        return self._process is not None
-
     def start_process(self) -> None:
         self._tasks.start(self._keep_process())
 

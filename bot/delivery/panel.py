@@ -1,11 +1,13 @@
 """One person's hand panel at one table: which message it is now, and keeping that up to date."""
 
 from collections.abc import Callable
-from typing import Literal, TypeAlias
+from contextlib import suppress
+from typing import Literal, NamedTuple, TypeAlias
 
 import discord
 
 from bot.delivery.channels import Channels
+from bot.delivery.drawing import Drawing
 from bot.delivery.faults import Fault, fault_of, worth_retrying
 from bot.delivery.panel_screens import PanelScreens
 from bot.delivery.private_message import DirectMessage, EphemeralMessage, PrivateMessage
@@ -24,6 +26,12 @@ from bot.tables.tasks import Tasks
 RETIRED_REMEMBERED = 8
 
 DmOutcome: TypeAlias = Literal["sent", "closed", "failed"]
+
+
+class _Prepared(NamedTuple):
+    table: Table
+    aside: Aside
+    screen: Screen
 
 
 class Panel(SyncedMessage):
@@ -55,6 +63,7 @@ class Panel(SyncedMessage):
         self._writes = Writes()
         self._aside: Aside | None = None
         self._answers = 0
+        self._prepared: _Prepared | None = None
 
     @property
     def reachable(self) -> bool:
@@ -67,6 +76,15 @@ class Panel(SyncedMessage):
     def carry_to(self, table_id: str, on_lost: Callable[[], None]) -> None:
         self._table_id, self._on_lost, self._aside = table_id, on_lost, None
 
+    async def prepare(self, drawing: Drawing, table: Table) -> None:
+        """Make the answer to a move before that is saved, so that the picture is drawn meanwhile."""
+        aside = Aside(table.moves)
+        with suppress(Exception):  # it fails again for the answer, and the move does not depend on it
+            screen = await self._screen(table, aside)
+            self._prepared = _Prepared(table, aside, screen)
+            if screen.picture:
+                drawing.begin(screen.picture)
+
     async def answer(self, reply: Reply, table: Table, aside: Aside | None, ignoring: int | None) -> None:
         """Answer a click with the panel, without waiting for any edit that is under way."""
         clicked, channel_id, writes = (
@@ -78,7 +96,7 @@ class Panel(SyncedMessage):
         self._answers += 1
         try:
             with writes.one():
-                screen = await self._screen(table)
+                screen = self._take_prepared(table, aside) or await self._screen(table, aside)
                 pushed_up = clicked and set(self._scroll.below(channel_id, clicked)) - {ignoring}
                 unfit = pushed_up or writes.keeping_picture or clicked in self._retired
                 if clicked and (reply.in_dm or not unfit):
@@ -100,7 +118,7 @@ class Panel(SyncedMessage):
         try:
             with self._writes.one():
                 channel_id = await self._channels.open_dm(self._user_id)
-                shown = await self._channels.send(channel_id, await self._screen(table), nonce)
+                shown = await self._channels.send(channel_id, await self._screen(table, self._aside), nonce)
                 self._writes.landed(shown)
                 self._move_to(DirectMessage(shown.message_id, channel_id, self._channels))
         except discord.HTTPException as error:
@@ -121,7 +139,7 @@ class Panel(SyncedMessage):
         except DamagedTable:
             self._message = None  # its buttons say what has happened
             return
-        screen, asked = await self._screen(table), await self._is_asked_to_move(table)
+        screen, asked = await self._screen(table, self._aside), await self._is_asked_to_move(table)
         message, writes = self._reachable_message, self._writes
         # An answer on its way looks at the table again when it has landed.
         if message is None or self._answers or (writes.shown and writes.shown.is_of(screen)):
@@ -141,8 +159,12 @@ class Panel(SyncedMessage):
         if writes.shown is None and self._message is not None:
             self.mark()
 
-    async def _screen(self, table: Table) -> Screen:
-        screen = await self._screens.of(table, self._user_id, self._aside)
+    def _take_prepared(self, table: Table, aside: Aside | None) -> Screen | None:
+        prepared, self._prepared = self._prepared, None
+        return prepared.screen if prepared and prepared.table is table and prepared.aside == aside else None
+
+    async def _screen(self, table: Table, aside: Aside | None) -> Screen:
+        screen = await self._screens.of(table, self._user_id, aside)
         return screen if self._writes.may_upload else screen.as_text()
 
     async def _is_asked_to_move(self, table: Table) -> bool:

@@ -137,6 +137,11 @@ class Updates:
         if public:
             self._use_if_lowest(table, public)
 
+    async def prepare_panel(self, reply: Reply, table: Table) -> None:
+        """For the answer to a move that is about to be saved. Someone alone is answered after the computers' moves."""
+        if not table.solo:
+            await self._at(table.id).panel(reply.interaction.user.id).prepare(reply.drawing, table)
+
     async def show_panel(self, reply: Reply, table: Table, aside: Aside | None = None) -> None:
         user_id, updates = reply.interaction.user.id, self._at(table.id)
         panel = updates.panel(user_id)

@@ -7,7 +7,6 @@ from bot.model.preferences import Preferences
 from bot.model.scene import Scene
 from bot.model.status import CLOSED, PAUSED
 from bot.pictures.fan import Fan
-from bot.pictures.picture import Picture
 from bot.screens.actions import action
 from bot.screens.buttons import (
     join_button,
@@ -84,14 +83,6 @@ def panel(words: Words, scene: Scene, preferences: Preferences, aside: Aside | N
     else:
         screen = _in_play(words, scene, game, preferences, aside)
     return screen.as_text() if preferences.text_only else screen
-
-
-def picture_in_play(words: Words, scene: Scene, preferences: Preferences) -> Picture | None:
-    """The panel's picture alone, while the round is on."""
-    if scene.view is None or scene.view.seat is None or preferences.text_only:
-        return None
-    game = presenter_of(words, scene)
-    return game.picture(_fan(scene, game), preferences.four_colour)
 
 
 def seatless_panel(words: Words, waiting: bool) -> Screen:

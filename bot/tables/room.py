@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple, TypeAlias
@@ -40,6 +40,8 @@ class Change(NamedTuple):
 
 Listener: TypeAlias = Callable[[Change], None]
 """Called under the table's lock, so it only takes note."""
+Prepare: TypeAlias = Callable[[Table], Awaitable[None]]
+"""Is given a table that is about to be saved, and may yet not be. So it shows nothing."""
 
 
 class Room:
@@ -101,7 +103,9 @@ class Room:
                 None, replace(table, since=self.clock.now(), host_heard=self.clock.now())
             )
 
-    async def change(self, table_id: str, change: Callable[[Table], Table]) -> Table:
+    async def change(
+        self, table_id: str, change: Callable[[Table], Table], prepare: Prepare | None = None
+    ) -> Table:
         """The table once the change is on disk. Raises `Refusal`, and then nothing has changed."""
         async with self._lock(table_id):
             before = await self._load(table_id)
@@ -111,7 +115,10 @@ class Room:
             if after.moves == before.moves and after == before:  # comparing rounds is slow
                 return before
             since = self.clock.now() if wait_begins_anew(before, after) else before.since
-            return await self._commit(before, replace(after, version=before.version + 1, since=since))
+            after = replace(after, version=before.version + 1, since=since)
+            if prepare:
+                await prepare(after)
+            return await self._commit(before, after)
 
     async def change_if_open(self, table_id: str, change: Callable[[Table], Table]) -> None:
         """For a change that has no point once the table has closed or been set aside."""

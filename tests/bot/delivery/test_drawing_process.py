@@ -36,7 +36,7 @@ async def drawing(monkeypatch):
     monkeypatch.setattr(module, "RESTART_AFTER", 0)
     drawing = Drawing()
     drawing.start_process()
-    await eventually(lambda: drawing.in_process)
+    await eventually(lambda: drawing._process)
     yield drawing
     await drawing.close()
 
@@ -79,7 +79,7 @@ async def test_a_thread_takes_over_the_work_of_a_lost_process_and_another_starts
         if fate == "killed":
             lost.kill()
         assert await asked == [Signed(1).png(), Signed(2).png()]
-    await eventually(lambda: drawing.in_process)
+    await eventually(lambda: drawing._process)
     assert (await drawer(drawing)).pid not in (lost.pid, os.getpid()) and not lost.is_running()
 
 

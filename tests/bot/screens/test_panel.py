@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from random import Random
 
 import pytest
 
@@ -11,16 +10,14 @@ from bot.model.limits import NAME_LENGTH
 from bot.model.player import Player
 from bot.model.preferences import Preferences
 from bot.model.setup import Setup
-from bot.screens.panel import panel, picture_in_play
+from bot.screens.panel import panel
 from bot.screens.parts import Select
 from bot.screens.writing import cards_text
 from bot.tables.scenes import scene_of
 from engine.game import Length
-from engine.games import GAMES
 from engine.match import Match
 from tests.bot.screens.tables import image_of, labels, named, screen_for, text_of
 from tests.engine.matkalippu import table as matkalippu
-from tests.engine.playing import play
 from tests.engine.ristiseiska.positions import after, at
 
 START = at("7C", "6C 7D KH", "7H 8C 2S", "7S 5C JS QS")
@@ -221,11 +218,3 @@ def test_the_tricks_in_words_are_the_pictures_columns_and_long_names_push_none_o
 def test_a_tournaments_table_offers_its_standings_and_no_rematch():
     table = replace(named(after(at("7C", "6C"), "play 6C"), rounds=1), status="finished", tournament_id="t")
     assert labels(screen_for(table, 1)) == ["Standings", "More"]
-
-
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_the_picture_that_is_drawn_ahead_is_the_panels_own(game):
-    words, rounds = Words("fi"), play(game, game.rules(), 4, Random(1)).rounds
-    for preferences in (Preferences(), Preferences(four_colour=True), Preferences(text_only=True)):
-        for scene in (scene_of(named(round), viewer) for round in rounds[:-1] for viewer in (0, 3)):
-            assert picture_in_play(words, scene, preferences) == panel(words, scene, preferences).picture
