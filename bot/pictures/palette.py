@@ -4,6 +4,8 @@ A sprite is painted once in full colour and reduced to the palette. A picture is
 of one byte a pixel, which is also the quickest kind of PNG to encode.
 """
 
+import re
+from collections.abc import Iterator
 from functools import cache
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
@@ -15,6 +17,7 @@ if TYPE_CHECKING:
 
 Colour: TypeAlias = tuple[int, int, int]
 Point: TypeAlias = tuple[int, int]
+Box: TypeAlias = tuple[int, int, int, int]
 
 FELT_LIGHT: Colour = (32, 120, 80)
 FELT: Colour = (24, 104, 68)
@@ -62,8 +65,13 @@ _PALETTE = bytes(
 )
 
 
-class Strip(NamedTuple):
+ROWS_WORTH_A_PASTE = 16
+
+
+class Piece(NamedTuple):
+    left: int
     top: int
+    right: int
     bottom: int
     pixels: "ImagingCore"
     mask: "ImagingCore | None"
@@ -72,27 +80,23 @@ class Strip(NamedTuple):
 class Sprite:
     """Cached, so never drawn on.
 
-    Laying sprites is most of the drawing. Rows with nothing see-through are copied without their mask, which is
-    many times quicker, and the checks of `Image.paste`, which cost as much again, are left out.
+    Laying sprites is most of the drawing. Straight stretches are copied without their mask, which is many times
+    quicker, and the checks of `Image.paste`, which cost as much again, are left out.
     """
 
-    __slots__ = ("_strips", "height", "width")
+    __slots__ = ("_pieces", "height", "width")
 
     def __init__(self, pixels: Image.Image, mask: Image.Image) -> None:
-        self.width, self.height = width, height = pixels.size
-        opacity = mask.convert("L").tobytes()
-        solid = [0 not in opacity[y * width : (y + 1) * width] for y in range(height)]
-        self._strips, top = [], 0
-        for is_solid, rows in groupby(solid):
-            box = (0, top, width, top := top + len(list(rows)))
-            self._strips.append(
-                Strip(box[1], top, pixels.crop(box).im, None if is_solid else mask.crop(box).im)
-            )
+        self.width, self.height = pixels.size
+        self._pieces = [
+            Piece(*box, pixels.crop(box).im, None if solid else mask.crop(box).im)
+            for box, solid in _cut_up(mask)
+        ]
 
     def lay(self, picture: Image.Image, corner: Point) -> None:
         (x, y), paste = corner, picture.im.paste
-        for top, bottom, pixels, mask in self._strips:
-            box = (x, y + top, x + self.width, y + bottom)
+        for left, top, right, bottom, pixels, mask in self._pieces:
+            box = (x + left, y + top, x + right, y + bottom)
             if mask is None:
                 paste(pixels, box)
             else:
@@ -100,6 +104,22 @@ class Sprite:
 
     def centre(self, picture: Image.Image, middle: Point) -> None:
         self.lay(picture, (middle[0] - self.width // 2, middle[1] - self.height // 2))
+
+
+def _cut_up(mask: Image.Image) -> Iterator[tuple[Box, bool]]:
+    """Boxes that cover all that shows, and whether each is solid."""
+    width, opacity = mask.width, mask.convert("L").tobytes()
+    ragged_from = top = 0
+    for row, alike in groupby(opacity[at : at + width] for at in range(0, len(opacity), width)):
+        bottom = top + len(list(alike))
+        if bottom - top >= ROWS_WORTH_A_PASTE:
+            if ragged_from < top:
+                yield (0, ragged_from, width, top), False
+            yield from (((run.start(), top, run.end(), bottom), True) for run in re.finditer(b"\xff+", row))
+            ragged_from = bottom
+        top = bottom
+    if ragged_from < top:
+        yield (0, ragged_from, width, top), False
 
 
 def indexed(indices: Image.Image) -> Image.Image:
