@@ -52,12 +52,7 @@ async def require_access_from_dm(call: Call, table: Table) -> None:
         member = await call.channels.member(guild, call.user_id)
         if member and channel.permissions_for(member).view_channel and not member.is_timed_out():
             return
-    raise not_from_dm(table)
-
-
-def not_from_dm(table: Table) -> Refusal:
-    """Also in place of the refusals that speak of "this channel" or "this server"."""
-    return Refusal("not-from-dm", channel=f"<#{table.channel_id}>")
+    raise Refusal("not-from-dm", channel=f"<#{table.channel_id}>")
 
 
 def _missing(granted: discord.Permissions, channel: object, needs: tuple[str, ...]) -> list[str]:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from bot.commands.access import not_from_dm, require_access, require_access_from_dm
+from bot.commands.access import require_access, require_access_from_dm
 from bot.commands.call import Call
 from bot.commands.registry import click, subcommand
 from bot.model.refusal import Refusal
@@ -66,8 +66,8 @@ async def rematch(call: Call, table: Table) -> None:
     except Refusal as refusal:
         current = await call.holding.holder(new.channel_id) if refusal.code == "channel-busy" else None
         if current is None or current.seat_of(call.user_id) is None:
-            if call.reply.in_dm and refusal.code in ("channel-busy", "too-many-tables"):
-                raise not_from_dm(new) from None
+            if call.reply.in_dm and refusal.code == "channel-busy":
+                raise Refusal("channel-busy-there", channel=f"<#{new.channel_id}>") from None
             raise
         # A second tap, or someone else was quicker.
         current = await call.room.change(current.id, lambda now: seating.come_back(now, call.user_id))

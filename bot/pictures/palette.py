@@ -110,7 +110,7 @@ def _cut_up(mask: Image.Image) -> Iterator[tuple[Box, bool]]:
     """Boxes that cover all that shows, and whether each is solid."""
     width, opacity = mask.width, mask.convert("L").tobytes()
     ragged_from = top = 0
-    for row, alike in groupby(opacity[at : at + width] for at in range(0, len(opacity), width)):
+    for row, alike in groupby(opacity[y * width : (y + 1) * width] for y in range(mask.height)):
         bottom = top + len(list(alike))
         if bottom - top >= ROWS_WORTH_A_PASTE:
             if ragged_from < top:

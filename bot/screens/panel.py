@@ -66,7 +66,7 @@ def panel(words: Words, scene: Scene, preferences: Preferences, aside: Aside | N
     if scene.status in CLOSED and scene.view is None:
         return Screen.of(ending(words, scene), accent=GREY)
     if scene.view is None:
-        where = words("lobby-in-channel", channel=f"<#{scene.channel_id}>") if preferences.dms else None
+        where = small(words("lobby-in-channel", channel=f"<#{scene.channel_id}>"))  # the panel may be in a DM
         return Screen.of(
             lines(words("panel-lobby"), where),
             _note(words, aside),

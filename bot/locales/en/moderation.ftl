@@ -26,7 +26,7 @@ button-lift-hidden = Put back on the boards
 button-impose-barred = Bar from tables
 button-lift-barred = Lift the bar
 refused-own-sanction = You can't decide that about yourself. Ask another moderator.
-refused-barred = A moderator has barred you from tables on this server. Ask them about it.
+refused-barred = A moderator has barred you from the server's tables. Ask them about it.
 refused-hidden = A moderator has taken { $name } off this server's boards, so those figures are not shown to others.
 
 ## A match

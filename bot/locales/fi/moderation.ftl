@@ -28,7 +28,7 @@ button-lift-hidden = Palauta tauluille
 button-impose-barred = Estä pelaamasta
 button-lift-barred = Poista esto
 refused-own-sanction = Et voi päättää siitä omalta osaltasi. Pyydä toista moderaattoria.
-refused-barred = Moderaattori on estänyt sinua pelaamasta tällä palvelimella. Kysy asiasta häneltä.
+refused-barred = Moderaattori on estänyt sinua pelaamasta palvelimella. Kysy asiasta häneltä.
 refused-hidden = Moderaattori on poistanut pelaajan { $name } tämän palvelimen tulostauluilta, joten hänen lukujaan ei näytetä muille.
 
 ## A match

@@ -15,6 +15,7 @@ permission-send_messages_in_threads = Lähetä viestejä ketjuissa
 permission-attach_files = Liitä tiedostoja
 refused-servers-only = Tämä toimii vain palvelimella.
 refused-channel-busy = Tällä kanavalla on jo pöytä. Liity siihen, odota pelin loppua tai käytä toista kanavaa tai ketjua.
+refused-channel-busy-there = Kanavalla { $channel } on jo pöytä. Liity siihen siellä tai odota pelin loppua.
 refused-channel-taken = Ottelusi on tauolla, ja sen kanavalla on nyt toinen pöytä. Voit jatkaa, kun se päättyy.
 refused-elsewhere = Täällä ei ole pöytää. Sinun pöytäsi on kanavalla { $channel }: käytä komentoa siellä.
 refused-too-many-tables = Palvelimella on käynnissä jo { $most } pöytää, eikä enempää mahdu. Pelatkaa ensin jokin loppuun tai lopettakaa se.

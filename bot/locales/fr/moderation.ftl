@@ -28,7 +28,7 @@ button-lift-hidden = Remettre aux classements
 button-impose-barred = Exclure des tables
 button-lift-barred = Lever l’exclusion
 refused-own-sanction = Vous ne pouvez pas en décider pour vous-même. Demandez à un autre membre de la modération.
-refused-barred = La modération vous a interdit les tables de ce serveur. Adressez-vous à elle.
+refused-barred = La modération vous a interdit les tables du serveur. Adressez-vous à elle.
 refused-hidden = La modération a retiré { $name } des classements de ce serveur : ses chiffres ne sont pas montrés aux autres.
 
 ## A match

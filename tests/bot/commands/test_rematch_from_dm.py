@@ -35,6 +35,17 @@ async def test_it_works_after_a_restart(club, aino):
     assert "Start" in club.board.buttons
 
 
+async def test_the_answer_links_to_the_lobby_even_after_dms_were_turned_off(club, aino):
+    await club.env.bot.store.choices.prefer(aino.id, dms=False)
+    assert f"<#{club.channel.id}>" in (await aino.click(aino.dms[-1], "Rematch")).text
+
+
+async def test_a_table_that_has_the_channel_is_pointed_to(club, aino):
+    await club.person().slash("matkalippu start")
+    told = (await aino.click(aino.dms[-1], "Rematch")).text
+    assert f"<#{club.channel.id}> already has a table. Join it there" in told
+
+
 async def kicked(club, person, channel):
     club.server.remove_member(person.member)
 
@@ -56,13 +67,7 @@ async def channel_deleted(club, person, channel):
     await channel.delete()
 
 
-async def channel_taken(club, person, channel):
-    await club.person().slash("matkalippu start")
-
-
-@pytest.mark.parametrize(
-    "meanwhile", [kicked, timed_out, shut_out, bot_silenced, channel_deleted, channel_taken]
-)
+@pytest.mark.parametrize("meanwhile", [kicked, timed_out, shut_out, bot_silenced, channel_deleted])
 async def test_where_it_cannot_open_nothing_changes_and_the_button_stays(club, aino, meanwhile):
     ending = aino.dms[-1]
     with club.env.time_context():
