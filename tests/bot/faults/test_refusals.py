@@ -187,7 +187,9 @@ async def test_a_rematch_from_a_dm_opens_only_where_discord_confirms_that_it_may
         await answer(aino.click(match.board, "My hand"))
         for person in match.people.values():
             await answer(person.press(match.board, f"1:{match.table_id}:stop-now"))
-        await eventually(lambda: aino.find(aino.dm, "Rematch") and aino.find(channel, "Rematch"))
+        # Until the table's end has been shown, a late post could open the thread again.
+        await eventually(lambda: not query(bot.database, "SELECT * FROM messages"))
+        await eventually(lambda: aino.find(aino.dm, "Rematch"))
         if place in ("archived", "locked"):
             channel.archive(place == "archived", locked=place == "locked")
         if place == "former member":
