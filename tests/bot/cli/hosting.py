@@ -40,8 +40,14 @@ async def move(aino, channel):
     def picks():
         return [one for one in aino.panel(channel).selects if ":pick:" in one.custom_id]
 
-    await poll(lambda: offered() or picks())
-    if offered():
+    def next_round():
+        return [one for one in aino.panel(channel).controls if one.label == "Next round"]
+
+    await poll(lambda: offered() or picks() or next_round())
+    if next_round():  # the deal is random, and a computer can be out before her second choice
+        await aino.click(next_round()[0])
+        await move(aino, channel)
+    elif offered():
         await aino.click(offered()[0])
     else:
         await aino.select(picks()[0], next(iter(picks()[0].options)))
