@@ -132,8 +132,6 @@ def _handovers(bot: BotProcess, parties: list[Party], since: float) -> list[floa
     return [
         turn.handover
         for party in parties
-        for turn in party.turns
-        if turn.handover is not None
-        and turn.click.sent_at >= since
-        and (party.channel.id, turn.number) not in last_moves
+        for turn in _turns([party], since)
+        if turn.handover is not None and (party.channel.id, turn.number) not in last_moves
     ]

@@ -75,7 +75,7 @@ async def rematch(call: Call, table: Table) -> None:
 
 
 async def _open(call: Call, table: Table, after: Table | None = None) -> None:
-    if call.reply.in_dm and after:
+    if call.reply.in_dm:
         await require_access_from_dm(call, table)
     else:
         await require_access(call)
@@ -84,7 +84,10 @@ async def _open(call: Call, table: Table, after: Table | None = None) -> None:
         table = await call.holding.open(table, starting_over=after is None)
         if after:
             call.updates.carry_panels(after, table)
-        await (call.updates.show_panel if call.reply.in_dm else call.updates.show_table)(call.reply, table)
+        if call.reply.in_dm:
+            await call.updates.show_panel(call.reply, table)
+        else:
+            await call.updates.show_table(call.reply, table)
 
 
 def _levels(call: Call, game: AnyGame, computers: int | None, typed: str | None) -> list[Level]:

@@ -4,9 +4,11 @@ Pillow's own encoder takes four times as long for a file of the same size, and e
 """
 
 import struct
+from io import BytesIO
 
 from isal import isal_zlib
 from PIL import Image, ImageFile
+from PIL.PngImagePlugin import putchunk
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 EIGHT_BITS, IN_A_PALETTE = 8, 3
@@ -19,14 +21,10 @@ def encode(picture: Image.Image) -> bytes:
     width, height = picture.size
     # Each row begins with the number of its filter. The crop's margin is all 0, which is none.
     rows = picture.crop((-1, 0, width, height)).tobytes()
-    return (
-        SIGNATURE
-        + _chunk(b"IHDR", struct.pack(">IIBB3x", width, height, EIGHT_BITS, IN_A_PALETTE))
-        + _chunk(b"PLTE", picture.palette.tobytes())
-        + _chunk(b"IDAT", isal_zlib.compress(rows, 1))
-        + _chunk(b"IEND", b"")
-    )
-
-
-def _chunk(kind: bytes, data: bytes) -> bytes:
-    return struct.pack(f">I4s{len(data)}sI", len(data), kind, data, isal_zlib.crc32(kind + data))
+    file = BytesIO()
+    file.write(SIGNATURE)
+    putchunk(file, b"IHDR", struct.pack(">IIBB3x", width, height, EIGHT_BITS, IN_A_PALETTE))
+    putchunk(file, b"PLTE", picture.palette.tobytes())
+    putchunk(file, b"IDAT", isal_zlib.compress(rows, 1))
+    putchunk(file, b"IEND")
+    return file.getvalue()

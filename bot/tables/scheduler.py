@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 from random import Random
 
 from bot.model import limits
@@ -101,7 +102,7 @@ class Scheduler:
     def _wake_in(self, table_id: str, seconds: float) -> None:
         if seconds > 0:
             self._stop_hurrying(table_id)
-            self._tasks.later(table_id, seconds, self.reconsider, table_id)
+            self._tasks.later(table_id, seconds, partial(self.reconsider, table_id))
         else:
             self._tasks.cancel(table_id)
             self._tasks.start(self._wake(table_id))

@@ -22,13 +22,11 @@ class Tasks:
         self._tasks.add(task)
         task.add_done_callback(self._ended)
 
-    def later(self, key: Hashable, seconds: float, call: Callable[..., object], *arguments: object) -> None:
+    def later(self, key: Hashable, seconds: float, call: Callable[[], object]) -> None:
         """Set the timer of this name, in place of any earlier one. Every open table has one, so it holds no closure."""
         self.cancel(key)
         if not self._closed:
-            self._timers[key] = asyncio.get_running_loop().call_later(
-                max(seconds, 0), self._fire, key, call, *arguments
-            )
+            self._timers[key] = asyncio.get_running_loop().call_later(max(seconds, 0), self._fire, key, call)
 
     def every(self, seconds: float, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
         def again() -> None:
@@ -55,9 +53,9 @@ class Tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
-    def _fire(self, key: Hashable, call: Callable[..., object], *arguments: object) -> None:
+    def _fire(self, key: Hashable, call: Callable[[], object]) -> None:
         del self._timers[key]
-        call(*arguments)
+        call()
 
     def _ended(self, task: asyncio.Task[Any]) -> None:
         self._tasks.discard(task)
