@@ -69,6 +69,16 @@ class StoredTables:
             f"channel_id = ? AND closed_at IS NULL AND {PUBLIC} ORDER BY opened_at DESC", channel_id
         )
 
+    async def is_succeeded(self, closed: Table) -> bool:
+        """Whether a public table that opened after this one closed now has its channel."""
+        later = await self._ids(
+            f"channel_id = ?1 AND parent_id IS NOT ?1 AND closed_at IS NULL AND {PUBLIC}"
+            " AND opened_at >= (SELECT closed_at FROM tables WHERE id = ?2)",
+            closed.channel_id,
+            closed.id,
+        )
+        return bool(later)
+
     async def open_around(self, channel_id: int) -> list[str]:
         """The tables in the channel, and those in threads that a line there leads to."""
         return await self._ids(

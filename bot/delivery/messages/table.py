@@ -64,13 +64,17 @@ class TableMessage(MessageKind):
                 return Wanted(policy="stays", withdraw=spare, channel_id=table.channel_id)
             signpost = moved(words, scene_of(table), table.channel_id)
             return Wanted(signpost, "stays", may_post=False, channel_id=table.channel_id)
-        # A later state overtakes an earlier one that has not been shown, but never a round's result.
-        if not blocked and number < (len(table.sheet) + 1 if table.closed else table.round_number):
+        # A late post would bury the channel's next table, so the final standings then take the present message.
+        succeeded = table.closed and await self._store.tables.is_succeeded(table)
+        # Otherwise a later state overtakes an earlier one that has not been shown, but never a round's result.
+        if not (blocked or succeeded) and number < (
+            len(table.sheet) + 1 if table.closed else table.round_number
+        ):
             finished = await self._store.tables.finished_round(table, number)
             assert finished is not None
             result = public_screen(words, scene_after(table, finished))
             return Wanted(result, policy, edition=str(number + 1), last=table.closed)
-        if blocked or table.status == "expired" or (table.closed and not table.play):
+        if blocked or succeeded or table.status == "expired" or (table.closed and not table.play):
             may_post = False
         else:
             may_post = not at_rest or placement.message_id is None

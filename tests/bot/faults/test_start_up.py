@@ -42,6 +42,20 @@ async def test_results_that_were_never_shown_are_posted_in_order(club):
     assert "Rematch" in standings.buttons
 
 
+async def test_results_that_come_late_do_not_bury_the_next_table(club):
+    (aino,) = await club.start(1, "matkalippu", computers=2, rounds=2)
+    for method in ("PATCH", "POST"):
+        club.env.inject_error(method, "/channels/*", status=503, times=None)
+    while not (await club.table()).closed:
+        await (aino.move() if aino.panel.moves else aino.click(aino.panel, "Next round"))
+    await club.lobby(2)
+    await shut_down(club)
+    club.env.backend.faults.clear()
+    await club.restart()
+    standings, lobby = club.public
+    assert "Rematch" in standings.buttons and "Start" in lobby.buttons
+
+
 async def test_a_look_at_ones_hand_after_a_start_leaves_an_old_table_where_it_is(club):
     aino, _ = await club.start(2)
     await slow_down(club)
