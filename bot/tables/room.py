@@ -37,6 +37,10 @@ class TableChanged(NamedTuple):
     scheduled: Scheduled | None
     """What the bot does next."""
 
+    @property
+    def guild_id(self) -> int:
+        return self.after.guild_id
+
 
 class TableSetAside(NamedTuple):
     """A table's rows were found damaged, and it has been closed with no result."""

@@ -21,6 +21,10 @@ SHORTEST_BREAK = 15
 class TournamentChanged(NamedTuple):
     after: Tournament
 
+    @property
+    def guild_id(self) -> int:
+        return self.after.guild_id
+
 
 class Hall:
     def __init__(self, store: Store, clock: Clock, pause: float) -> None:

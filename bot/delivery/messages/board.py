@@ -12,7 +12,7 @@ from bot.runtime.reconciler import until
 from bot.screens.club.leaderboard import standing_board
 from bot.screens.tournament.league import league_screen, no_league
 from bot.store import Store
-from bot.store.placements import MessageKey, Placement
+from bot.store.placements import Placement
 from bot.tables.room import TableChanged
 from bot.tournaments.hall import TournamentChanged
 
@@ -25,31 +25,17 @@ class BoardMessage(MessageKind):
         self._store = store
         self._clock = clock
         self._languages = languages
-        store.events.on(SettingsChanged, lambda event: keeper.mark_server(event.guild_id, self))
-        store.events.on(LanguageChanged, lambda event: keeper.mark_server(event.guild_id, self))
-        store.events.on(
-            StandingsChanged, lambda event: keeper.mark_server(event.guild_id, self, unhurried=True)
+        keeper.mark_server_on(self, SettingsChanged, LanguageChanged)
+        keeper.mark_server_on(self, StandingsChanged, NamesChanged, unhurried=True)
+        keeper.mark_server_on(
+            self, TableChanged, when=lambda event: event.after.closed and event.after.sheet, unhurried=True
         )
-        store.events.on(NamesChanged, lambda event: keeper.mark_server(event.guild_id, self, unhurried=True))
-        store.events.on(
-            TableChanged,
-            lambda event: (
-                keeper.mark_server(event.after.guild_id, self, unhurried=True)
-                if event.after.closed and event.after.sheet
-                else None
-            ),
-        )
-        store.events.on(
+        keeper.mark_server_on(
+            self,
             TournamentChanged,
-            lambda event: (
-                keeper.mark_server(event.after.guild_id, self, unhurried=True)
-                if event.after.series_id and event.after.phase == "closed"
-                else None
-            ),
+            when=lambda event: event.after.series_id and event.after.phase == "closed",
+            unhurried=True,
         )
-
-    async def behind(self) -> list[MessageKey]:
-        return await self._store.placements.of_kind(self.name)
 
     async def refused(self, subject: str, channel_id: int, fault: Fault) -> None:
         if fault is Fault.CHANNEL_GONE and (placed := await self._store.standing_boards.get(subject)):

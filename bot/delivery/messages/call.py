@@ -11,7 +11,7 @@ from bot.screens.calls.messages import lobby_call
 from bot.screens.parts import Screen
 from bot.store import Store
 from bot.store.calls import CallMade
-from bot.store.placements import MessageKey, Placement
+from bot.store.placements import Placement
 from bot.tables.room import Room
 from bot.tables.scenes import scene_of
 
@@ -22,15 +22,12 @@ class CallMessage(MessageKind):
     def __init__(self, keeper: Keeper, store: Store) -> None:
         self._store = store
         store.events.on(
-            CallMade, lambda event: keeper.mark(event.key) if event.key.kind == self.name else None
+            CallMade, lambda event: keeper.mark(event.key), when=lambda event: event.key.kind == self.name
         )
 
     @abstractmethod
     async def screen(self, about_id: str, called: Called) -> Screen | None:
         """None if there is no longer anything to call people to."""
-
-    async def behind(self) -> list[MessageKey]:
-        return await self._store.placements.of_kind(self.name)
 
     async def wanted(self, placement: Placement) -> Wanted:
         called = None if placement.message_id else await self._store.calls.called(placement.subject)

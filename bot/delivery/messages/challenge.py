@@ -25,9 +25,6 @@ class _ChallengeMessage(MessageKind):
     @abstractmethod
     async def _message(self, words: Words, challenge: Challenge) -> Wanted: ...
 
-    async def behind(self) -> list[MessageKey]:
-        return await self._store.placements.of_kind(self.name)
-
     async def wanted(self, placement: Placement) -> Wanted:
         challenge = await self._store.daily.challenges.get(placement.subject)
         if challenge is None or placement.message_id:

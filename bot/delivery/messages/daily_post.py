@@ -10,7 +10,7 @@ from bot.runtime.clock import Clock
 from bot.runtime.reconciler import until
 from bot.screens.daily.post import invitation
 from bot.store import Store
-from bot.store.placements import MessageKey, Placement
+from bot.store.placements import Placement
 from engine.games import GAMES
 
 
@@ -23,10 +23,7 @@ class DailyPostMessage(MessageKind):
         self._store = store
         self._clock = clock
         self._languages = languages
-        store.events.on(SettingsChanged, lambda event: keeper.mark_server(event.guild_id, self))
-
-    async def behind(self) -> list[MessageKey]:
-        return await self._store.placements.of_kind(self.name)
+        keeper.mark_server_on(self, SettingsChanged)
 
     async def refused(self, subject: str, channel_id: int, fault: Fault) -> None:
         if fault is Fault.CHANNEL_GONE:

@@ -11,7 +11,7 @@ from bot.model.kind import SHARED
 from bot.model.table import Table
 from bot.screens.door.front import front_door
 from bot.store import Store
-from bot.store.placements import MessageKey, Placement
+from bot.store.placements import Placement
 from bot.tables.room import TableChanged
 from bot.tournaments.hall import TournamentChanged
 from engine.games import GAMES
@@ -25,25 +25,14 @@ class DoorMessage(MessageKind):
         self._store = store
         self._languages = languages
         self._servers = servers
-        store.events.on(SettingsChanged, lambda event: keeper.mark_server(event.guild_id, self))
-        store.events.on(LanguageChanged, lambda event: keeper.mark_server(event.guild_id, self))
-        store.events.on(
-            ChannelsChanged, lambda event: keeper.mark_server(event.guild_id, self, unhurried=True)
-        )
-        store.events.on(
-            TournamentChanged, lambda event: keeper.mark_server(event.after.guild_id, self, unhurried=True)
-        )
-        store.events.on(
+        keeper.mark_server_on(self, SettingsChanged, LanguageChanged)
+        keeper.mark_server_on(self, ChannelsChanged, TournamentChanged, unhurried=True)
+        keeper.mark_server_on(
+            self,
             TableChanged,
-            lambda event: (
-                keeper.mark_server(event.after.guild_id, self, unhurried=True)
-                if _as_listed(event.before) != _as_listed(event.after)
-                else None
-            ),
+            when=lambda event: _as_listed(event.before) != _as_listed(event.after),
+            unhurried=True,
         )
-
-    async def behind(self) -> list[MessageKey]:
-        return await self._store.placements.of_kind(self.name)
 
     async def refused(self, subject: str, channel_id: int, fault: Fault) -> None:
         if fault is Fault.CHANNEL_GONE:

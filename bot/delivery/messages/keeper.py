@@ -6,7 +6,7 @@ Deletions, spare copies, refusals, retries and the bot's removal from a server a
 import logging
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import NamedTuple, Protocol, TypeVar
 
 import discord
 from cachetools import LRUCache
@@ -32,6 +32,14 @@ LEAST_SHARE = 0.4
 REMEMBERED = 5000
 REPOSTS_A_CHANGE = 3
 """Another bot may delete whatever this one posts, and the two must not keep each other busy for ever."""
+
+
+class ServerEvent(Protocol):
+    @property
+    def guild_id(self) -> int: ...
+
+
+E = TypeVar("E", bound=ServerEvent)
 
 
 class MessageVisited(NamedTuple):
@@ -82,7 +90,7 @@ class Keeper:
 
     async def start(self) -> None:
         for kind in self._kinds.values():
-            for key in await kind.behind():
+            for key in await kind.behind(self._stored):
                 self._visits.wake(key)
 
     async def close(self) -> None:
@@ -101,13 +109,24 @@ class Keeper:
             entry.doubted |= doubt
         self._visits.wake(key, after, lane)
 
-    async def mark_server(self, guild_id: int, kind: MessageKind, *, unhurried: bool = False) -> None:
-        """Mark all of a server's messages of one kind. They wait in a lane of their own, beside its tables in play."""
-        now = discord.utils.utcnow().timestamp()
-        for key in await self._stored.on_server(guild_id, kind.name):
-            message = self._message(key) if unhurried else None
-            after = message.changed_at + kind.seconds_between_edits - now if message else 0
-            self.mark(key, (guild_id, kind.name), after=after)
+    def mark_server_on(
+        self,
+        kind: MessageKind,
+        *changes: type[E],
+        when: Callable[[E], object] = lambda event: True,
+        unhurried: bool = False,
+    ) -> None:
+        """Have each of these events mark all of its server's messages of one kind."""
+        for change in changes:
+            self._events.on(change, lambda event: self._mark_server(event.guild_id, kind, unhurried), when)
+
+    def mark_below(self, kind: MessageKind, above: type[MessageKind], after: float = 0) -> None:
+        """Have each message of this kind marked once the one `above`, of the same subject, has been seen to."""
+        self._events.on(
+            MessageVisited,
+            lambda event: self.mark(MessageKey(kind.name, event.key.subject), after=after),
+            when=lambda event: event.key.kind == above.name,
+        )
 
     def message_id(self, key: MessageKey) -> int | None:
         message = self._message(key)
@@ -143,6 +162,14 @@ class Keeper:
         if not (await self._stored.shown_by(clicked.id) or self._entry(key).answers_under_way):
             self._entry(key).spare = clicked.channel.id, clicked.id
             self._visits.wake(key)
+
+    async def _mark_server(self, guild_id: int, kind: MessageKind, unhurried: bool) -> None:
+        """The messages wait in a lane of their own, beside the server's tables in play."""
+        now = discord.utils.utcnow().timestamp()
+        for key in await self._stored.on_server(guild_id, kind.name):
+            message = self._message(key) if unhurried else None
+            after = message.changed_at + kind.seconds_between_edits - now if message else 0
+            self.mark(key, (guild_id, kind.name), after=after)
 
     def _servers_arrived(self, event: ServersArrived) -> None:
         if event.guild_id is None or event.guild_id in self._absent_from:

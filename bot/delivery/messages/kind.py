@@ -7,7 +7,7 @@ from typing import ClassVar, Literal, TypeAlias
 from bot.delivery.transport.channels import Mentions
 from bot.delivery.transport.faults import Fault
 from bot.screens.parts import Screen
-from bot.store.placements import MessageKey, Placement
+from bot.store.placements import MessageKey, Placement, StoredPlacements
 
 Policy: TypeAlias = Literal["follows", "stays", "anew", "once"]
 """A message that `follows` the chat is posted anew when it has scrolled away or grown old, and the old one is
@@ -48,9 +48,9 @@ class MessageKind(ABC):
     @abstractmethod
     async def wanted(self, placement: Placement) -> Wanted: ...
 
-    @abstractmethod
-    async def behind(self) -> list[MessageKey]:
+    async def behind(self, stored: StoredPlacements) -> list[MessageKey]:
         """The messages to look at when the bot starts."""
+        return await stored.of_kind(self.name)
 
     async def refused(self, subject: str, channel_id: int, fault: Fault) -> None:
         """Discord has refused the message for a lasting reason. Nothing is tried again until it is marked."""

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from typing import ClassVar
 
 from bot.delivery.languages import Languages
-from bot.delivery.messages.keeper import Keeper, MessageVisited
+from bot.delivery.messages.keeper import Keeper
 from bot.delivery.messages.kind import MessageKind, Wanted
 from bot.delivery.messages.tournament import TournamentMessage
 from bot.locales import Words
@@ -13,7 +13,7 @@ from bot.model.tournament import Tournament
 from bot.runtime.clock import Clock
 from bot.runtime.reconciler import until
 from bot.store import Store
-from bot.store.placements import MessageKey, Placement
+from bot.store.placements import Placement
 from bot.tournaments.hall import Hall
 from bot.tournaments.organising import without_barred
 
@@ -30,20 +30,10 @@ class NightMessage(MessageKind):
         self._hall = hall
         self._clock = clock
         self._languages = languages
-        store.events.on(
-            MessageVisited,
-            lambda event: (
-                keeper.mark(MessageKey(self.name, event.key.subject), after=self.waits)
-                if event.key.kind == TournamentMessage.name
-                else None
-            ),
-        )
+        keeper.mark_below(self, TournamentMessage, after=self.waits)
 
     @abstractmethod
     async def _of(self, words: Words, tournament: Tournament, placement: Placement) -> Wanted: ...
-
-    async def behind(self) -> list[MessageKey]:
-        return await self._store.placements.of_kind(self.name)
 
     async def wanted(self, placement: Placement) -> Wanted:
         tournament = await as_seated(self._store, self._hall, placement.subject)

@@ -11,7 +11,7 @@ from bot.model.limits import MINUTE
 from bot.runtime.clock import Clock
 from bot.screens.door.front import pointer
 from bot.store import Store
-from bot.store.placements import MessageKey, Placement
+from bot.store.placements import Placement
 
 ONCE_A_CHANNEL_IN = 10 * MINUTE
 CHANNELS_REMEMBERED = 2000
@@ -32,9 +32,6 @@ class Pointer(MessageKind):
         self._answered: TTLCache[int, str] = TTLCache(CHANNELS_REMEMBERED, ONCE_A_CHANNEL_IN, clock.wall)
         """Each channel in which a mention has lately been taken up, with that mention."""
         store.events.on(BotMentioned, self._mentioned)
-
-    async def behind(self) -> list[MessageKey]:
-        return await self._store.placements.of_kind(self.name)
 
     async def wanted(self, placement: Placement) -> Wanted:
         if self._answered.get(placement.channel_id) != placement.subject:

@@ -11,7 +11,7 @@ from bot.screens.parts import Screen
 from bot.screens.signpost import signpost
 from bot.store import Store
 from bot.store.loading import DamagedTable
-from bot.store.placements import MessageKey, Placement
+from bot.store.placements import MessageKey, Placement, StoredPlacements
 from bot.tables.holding import without_thread
 from bot.tables.room import Room, TableChanged, TableSetAside
 from bot.tables.scenes import scene_of
@@ -40,10 +40,10 @@ class Signpost(MessageKind):
         store.events.on(TableChanged, self._table_changed)
         store.events.on(MessageVisited, self._visited)
         store.events.on(TableSetAside, lambda event: keeper.mark(signpost_key(event.table_id)))
-        store.events.on(LanguageChanged, lambda event: keeper.mark_server(event.guild_id, self))
+        keeper.mark_server_on(self, LanguageChanged)
 
-    async def behind(self) -> list[MessageKey]:
-        return await self._store.placements.signposts_behind()
+    async def behind(self, stored: StoredPlacements) -> list[MessageKey]:
+        return await stored.signposts_behind()
 
     async def refused(self, subject: str, channel_id: int, fault: Fault) -> None:
         await self._room.change_if_open(subject, without_thread)

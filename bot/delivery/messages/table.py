@@ -12,7 +12,7 @@ from bot.screens.parts import Screen
 from bot.screens.table import moved, public_screen
 from bot.store import Store
 from bot.store.loading import DamagedTable
-from bot.store.placements import MessageKey, Placement
+from bot.store.placements import MessageKey, Placement, StoredPlacements
 from bot.tables import play
 from bot.tables.room import Room, TableSetAside
 from bot.tables.scenes import scene_after, scene_of
@@ -32,13 +32,10 @@ class TableMessage(MessageKind):
         self._room = room
         self._languages = languages
         store.events.on(TableSetAside, lambda event: keeper.mark(table_key(event.table_id)))
-        store.events.on(
-            LanguageChanged,
-            lambda event: keeper.mark_server(event.guild_id, self) if event.at_open_tables else None,
-        )
+        keeper.mark_server_on(self, LanguageChanged, when=lambda event: event.at_open_tables)
 
-    async def behind(self) -> list[MessageKey]:
-        return await self._store.placements.tables_behind()
+    async def behind(self, stored: StoredPlacements) -> list[MessageKey]:
+        return await stored.tables_behind()
 
     async def wanted(self, placement: Placement) -> Wanted:
         try:

@@ -8,7 +8,7 @@ from bot.delivery.transport.faults import Fault
 from bot.model.events import LanguageChanged, NamesChanged, ThreadsTried
 from bot.screens.tournament.standings import tournament_screen
 from bot.store import Store
-from bot.store.placements import MessageKey, Placement
+from bot.store.placements import MessageKey, Placement, StoredPlacements
 from bot.tournaments.hall import Hall, TournamentChanged
 
 NEW_SIGN_UP_WAITS = 15
@@ -41,15 +41,13 @@ class TournamentMessage(MessageKind):
         store.events.on(ThreadsTried, lambda event: keeper.mark(tournament_key(event.tournament_id)))
         store.events.on(
             MessageVisited,
-            lambda event: (
-                threads.open_for_tournament(event.key.subject) if event.key.kind == self.name else None
-            ),
+            lambda event: threads.open_for_tournament(event.key.subject),
+            when=lambda event: event.key.kind == self.name,
         )
-        store.events.on(LanguageChanged, lambda event: keeper.mark_server(event.guild_id, self))
-        store.events.on(NamesChanged, lambda event: keeper.mark_server(event.guild_id, self))
+        keeper.mark_server_on(self, LanguageChanged, NamesChanged)
 
-    async def behind(self) -> list[MessageKey]:
-        return await self._store.placements.tournaments_behind()
+    async def behind(self, stored: StoredPlacements) -> list[MessageKey]:
+        return await stored.tournaments_behind()
 
     async def refused(self, subject: str, channel_id: int, fault: Fault) -> None:
         if fault is Fault.CHANNEL_GONE:

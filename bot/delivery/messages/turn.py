@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.delivery.languages import Languages
-from bot.delivery.messages.keeper import Keeper, MessageVisited
+from bot.delivery.messages.keeper import Keeper
 from bot.delivery.messages.kind import MessageKind, Wanted
 from bot.delivery.messages.table import TableMessage, lose_access
 from bot.delivery.panels.panel import PanelLost
@@ -18,7 +18,7 @@ from bot.screens.table import reminder
 from bot.screens.tournament.calls import table_call
 from bot.store import Store
 from bot.store.loading import DamagedTable
-from bot.store.placements import MessageKey, Placement
+from bot.store.placements import MessageKey, Placement, StoredPlacements
 from bot.tables.room import Room
 
 REMIND_AFTER = 20
@@ -43,15 +43,10 @@ class TurnMention(MessageKind):
         self._languages = languages
         self._panels = panels
         store.events.on(PanelLost, lambda event: keeper.mark(turn_key(event.table_id)))
-        store.events.on(
-            MessageVisited,
-            lambda event: (
-                keeper.mark(turn_key(event.key.subject)) if event.key.kind == TableMessage.name else None
-            ),
-        )
+        keeper.mark_below(self, TableMessage)
 
-    async def behind(self) -> list[MessageKey]:
-        return await self._store.placements.turns_behind()
+    async def behind(self, stored: StoredPlacements) -> list[MessageKey]:
+        return await stored.turns_behind()
 
     async def refused(self, subject: str, channel_id: int, fault: Fault) -> None:
         await lose_access(self._room, subject, channel_id, fault)

@@ -10,7 +10,7 @@ from bot.model.setup import FIRST_GAME
 from bot.runtime.clock import Clock
 from bot.screens.door.front import front_door
 from bot.store import Store
-from bot.store.placements import MessageKey, Placement
+from bot.store.placements import MessageKey, Placement, StoredPlacements
 
 OWED_FOR = 7 * DAY
 """A welcome that comes later would only puzzle. This also keeps a bot that has lost its database quiet."""
@@ -34,10 +34,9 @@ class Welcome(MessageKind):
         self._languages = languages
         self._servers = servers
         store.events.on(ServersArrived, self._arrived)
-        store.events.on(SettingsChanged, lambda event: keeper.mark_server(event.guild_id, self))
-        store.events.on(LanguageChanged, lambda event: keeper.mark_server(event.guild_id, self))
+        keeper.mark_server_on(self, SettingsChanged, LanguageChanged)
 
-    async def behind(self) -> list[MessageKey]:
+    async def behind(self, stored: StoredPlacements) -> list[MessageKey]:
         return []  # every server arrives at login
 
     async def wanted(self, placement: Placement) -> Wanted:
