@@ -64,7 +64,7 @@ from bot.tournaments.director import Director
 from bot.tournaments.hall import Hall
 
 
-class Part(NamedTuple):
+class AppPart(NamedTuple):
     start: Callable[[], Awaitable[None]] | None = None
     """This runs within the login's time limit, so it only looks up what is due and leaves that to a reconciler."""
     close: Callable[[], Awaitable[None]] | None = None
@@ -161,30 +161,30 @@ class App:
         self.router = router = Router(new_call, drawing)
         self.tree = app_commands.CommandTree(client)
         self._parts = (
-            Part(close=database.close),
-            Part(close=disconnect),
-            Part(partial(slash.add_commands, self.tree, router)),
-            Part(partial(slash.register, self.tree, database, languages)),
-            Part(close=drawing.close),
-            Part(close=store.events.close),
-            Part(saved_clock.start, saved_clock.close),
-            Part(connection.start, connection.close),
-            Part(close=self.pulse.close),
-            Part(close=self.daily_backup.close),
-            Part(keeper.start, keeper.close),
-            Part(close=panels.close),
-            Part(close=updates.close),
-            Part(threads.start, threads.close),
-            Part(close=computers.close),
-            Part(close=coach.close),
-            Part(recounter.start, recounter.close),
-            Part(naming.start, naming.close),
-            Part(scheduler.start, scheduler.close),
-            Part(tries.start, tries.close),
-            Part(challenges.start, challenges.close),
-            Part(pars.start, pars.close),
-            Part(director.start, director.close),
-            Part(close=router.close),
+            AppPart(close=database.close),
+            AppPart(close=disconnect),
+            AppPart(partial(slash.add_commands, self.tree, router)),
+            AppPart(partial(slash.register, self.tree, database, languages)),
+            AppPart(close=drawing.close),
+            AppPart(close=store.events.close),
+            AppPart(saved_clock.start, saved_clock.close),
+            AppPart(connection.start, connection.close),
+            AppPart(close=self.pulse.close),
+            AppPart(close=self.daily_backup.close),
+            AppPart(keeper.start, keeper.close),
+            AppPart(close=panels.close),
+            AppPart(close=updates.close),
+            AppPart(threads.start, threads.close),
+            AppPart(close=computers.close),
+            AppPart(close=coach.close),
+            AppPart(recounter.start, recounter.close),
+            AppPart(naming.start, naming.close),
+            AppPart(scheduler.start, scheduler.close),
+            AppPart(tries.start, tries.close),
+            AppPart(challenges.start, challenges.close),
+            AppPart(pars.start, pars.close),
+            AppPart(director.start, director.close),
+            AppPart(close=router.close),
         )
 
     async def start(self) -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.daily.pars import ParFound
 from bot.daily.tries import picked, try_table
 from bot.model.calls import Called
-from bot.model.challenge import LASTS, MOST_OPEN, SIDES, Challenge, Ending, Side, TryId, is_present
+from bot.model.challenge import LASTS, MOST_OPEN, SIDES, Challenge, ChallengeEnding, Side, TryId
 from bot.model.events import ClockResumed, PersonErased, StandingsChanged
 from bot.model.kind import CHALLENGE
 from bot.model.limits import DAY
@@ -160,13 +160,13 @@ class Challenges:
             await self._stored.end(challenge, ending, self._clock.wall())
         return await self._get(challenge_id)
 
-    async def _ending_due(self, challenge: Challenge) -> Ending | None:
+    async def _ending_due(self, challenge: Challenge) -> ChallengeEnding | None:
         """Someone barred plays an accepted challenge out, or else a moderator could bar an opponent into losing."""
         out_of_time = self._time_left(challenge) <= TIMER_SLACK
         if challenge.accepted:
             return "played" if out_of_time or not any(map(challenge.next_deal, SIDES)) else None
         barred = await self._store.moderation.under(challenge.guild_id, "barred")
-        if any(player.user_id in barred or not is_present(player) for player in challenge.players):
+        if any(player.user_id in barred or not player.is_known for player in challenge.players):
             return "called-off"
         return "unanswered" if out_of_time else None
 

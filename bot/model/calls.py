@@ -4,17 +4,17 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from bot.model.limits import HOUR, MINUTE
 
-Reason: TypeAlias = Literal["willing", "invite", "role", "host"]
+CallReason: TypeAlias = Literal["willing", "invite", "role", "host"]
 """The people asked to be called for a game, a member named a person or a role, or a quiet host has a guest."""
 
-REST: dict[Reason, int] = {
+REST: dict[CallReason, int] = {
     "willing": 3 * HOUR,
     "invite": 30 * MINUTE,
     "role": HOUR,
     "host": 15 * MINUTE,
 }
 """Seconds before the same person or role is called again on that server for that reason."""
-ON_UNLESS_STOPPED: tuple[Reason, ...] = ("invite", "host")
+ON_UNLESS_STOPPED: tuple[CallReason, ...] = ("invite", "host")
 """A person turns each topic on or off. These two are topics, and so is each game's name."""
 PEOPLE_A_CALL = 20
 CALLS_AN_HOUR = 5
@@ -23,7 +23,7 @@ HOST_QUIET_AFTER = 2 * MINUTE
 
 
 class Called(NamedTuple):
-    reason: Reason
+    reason: CallReason
     ids: tuple[int, ...]
     """The people's ids, or the one role's."""
     caller_id: int | None = None

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
-from bot.model.daily import Verdict, verdict
+from bot.model.daily import ScoreVerdict, verdict
 from bot.model.limits import DAY
 from bot.model.player import COMPUTER_NAMES, Player
 from bot.model.setup import Setup
@@ -19,7 +19,7 @@ HARD = Player(name=COMPUTER_NAMES[-1], level="hard")
 
 Side: TypeAlias = int
 CHALLENGER, OPPONENT = SIDES = (0, 1)
-Ending: TypeAlias = Literal["played", "declined", "unanswered", "called-off", "unplayed"]
+ChallengeEnding: TypeAlias = Literal["played", "declined", "unanswered", "called-off", "unplayed"]
 """Only a challenge that was `played` counts. So does every accepted one, unless two people left it `unplayed`."""
 
 
@@ -57,7 +57,7 @@ class DealSeen(NamedTuple):
     mine: int | None
     theirs: int | None
     """None until both have finished the deal, since even a score says much about the cards."""
-    verdict: Verdict | None
+    verdict: ScoreVerdict | None
     """None while the deal is undecided."""
 
 
@@ -69,13 +69,13 @@ class ChallengeSeen:
     game: AnyGame
     other: Player
     deals: tuple[DealSeen, ...]
-    ending: Ending | None
+    ending: ChallengeEnding | None
     accepted: bool
     has_deals_left: bool
 
     @property
     def other_is_erased(self) -> bool:
-        return self.other != HARD and not is_present(self.other)
+        return self.other != HARD and not self.other.is_known
 
     @property
     def tally(self) -> WinsAndLosses:
@@ -92,7 +92,7 @@ class Challenge:
     players: tuple[Player, Player]
     since: float
     """When it began, on the tables' clock."""
-    ending: Ending | None
+    ending: ChallengeEnding | None
     tries: Mapping[tuple[Side, int], Try]
     """The deals that each side has begun, by their numbers. Those of `HARD` appear once it has finished them."""
 
@@ -137,7 +137,7 @@ class Challenge:
 
     def next_deal(self, side: Side) -> int | None:
         """None once the side has no more to play at a table. Someone who has been erased has none."""
-        if self.ending or not is_present(self.players[side]):
+        if self.ending or not self.players[side].is_known:
             return None
         return next((one for one in NUMBERS if self.tries.get((side, one), Try()).closed_at is None), None)
 
@@ -162,8 +162,3 @@ class Challenge:
         if mine is not None:
             return DealSeen(number, mine, None, "better")
         return DealSeen(number, None, None, "worse" if theirs is not None or self.against_hard else "level")
-
-
-def is_present(player: Player) -> bool:
-    """Whether this is a person who has not been erased."""
-    return (player.user_id or 0) > 0

@@ -14,9 +14,9 @@ from engine.game import AnyGame, Deal, Seat
 ONE_DAY = timedelta(days=1)
 OPPONENTS: Level = "normal"
 
-Verdict: TypeAlias = Literal["better", "level", "worse"]
-"""How a score compares with the par."""
-STARS: dict[Verdict | None, int] = {"better": 3, "level": 2, "worse": 1, None: 1}
+ScoreVerdict: TypeAlias = Literal["better", "level", "worse"]
+"""How a score compares with the par, or with another player's."""
+STARS: dict[ScoreVerdict | None, int] = {"better": 3, "level": 2, "worse": 1, None: 1}
 """What each verdict earns on the month's board. Any finish earns a star, so giving a bad deal up never pays."""
 
 
@@ -110,7 +110,7 @@ def line_of(lines: Iterable[DailyLine], user_id: int) -> DailyLine | None:
     return next((line for line in lines if line.player.user_id == user_id), None)
 
 
-def verdict(game: AnyGame, score: int, par: int | None) -> Verdict | None:
+def verdict(game: AnyGame, score: int, par: int | None) -> ScoreVerdict | None:
     if par is None:
         return None
     return "level" if score == par else "better" if (score < par) == game.lowest_wins else "worse"

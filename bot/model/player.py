@@ -55,6 +55,11 @@ class Player:
         return TEMPERAMENT_OF.get(self.name) if self.user_id is None and self.level != "easy" else None
 
     @property
+    def is_known(self) -> bool:
+        """Whether this is a person who has not been erased."""
+        return (self.user_id or 0) > 0
+
+    @property
     def playing(self) -> bool:
         """Whether a person makes this seat's moves."""
         return self.user_id is not None and self.presence == "here"
@@ -67,7 +72,7 @@ class Player:
     @property
     def may_return(self) -> bool:
         """Whether the person has left, and still exists to come back."""
-        return self.presence == "left" and (self.user_id or 0) > 0
+        return self.presence == "left" and self.is_known
 
     @property
     def latecomer(self) -> bool:

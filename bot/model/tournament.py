@@ -78,7 +78,7 @@ class Outcome:
 
 
 @dataclass(frozen=True, slots=True)
-class Order:
+class GivenOrder:
     """Something that the organiser or a moderator did, which the tournament's message shows."""
 
     what: Literal["end-stage", "cancel", "remove", "skip", "move"]
@@ -115,7 +115,7 @@ class Tournament:
     """The stages that have been seated so far."""
     threads: tuple[int | None, ...] = ()
     """Each table's thread, which is kept from stage to stage. None where it has yet to be opened."""
-    orders: tuple[Order, ...] = ()
+    orders: tuple[GivenOrder, ...] = ()
     shut_out: tuple[int, ...] = ()
     """Those who were removed and have since been erased. Their ids are kept only until the tournament closes."""
     series_id: str | None = None

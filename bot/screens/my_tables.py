@@ -61,20 +61,20 @@ def my_tables(
     )
 
 
-class _Entry(NamedTuple):
+class _Listing(NamedTuple):
     which: str
     state: str | None
     button: Button | None
 
 
-def _table(words: Words, scene: Scene, reader_id: int, errand: Errand) -> _Entry:
+def _table(words: Words, scene: Scene, reader_id: int, errand: Errand) -> _Listing:
     button = _button(words, scene, reader_id, errand)
-    return _Entry(which_table(words, scene, reader_id), _state(words, scene, reader_id), button)
+    return _Listing(which_table(words, scene, reader_id), _state(words, scene, reader_id), button)
 
 
-def _challenge(words: Words, seen: ChallengeSeen, errand: Errand) -> _Entry:
+def _challenge(words: Words, seen: ChallengeSeen, errand: Errand) -> _Listing:
     game, number = words(f"game-{seen.game.name}"), 1 + sum(deal.mine is not None for deal in seen.deals)
-    return _Entry(
+    return _Listing(
         words("challenge-title", game=f"**{game}**", name=name_of(words, seen.other)),
         dotted(f"**{words('heading-turn-you')}**", words("challenge-deal-of", number=number, deals=DEALS)),
         Button(words("button-hand"), PLAY(seen.id), "primary") if errand == "hand" else None,

@@ -50,7 +50,6 @@ def vanish(table: Table, user_id: int) -> Table:
     if player and player.presence not in ("left", "replaced"):
         table = seating.leave(table, user_id)
     table = with_alias(table, user_id, fresh_alias())
-    anyone_to_go_on = any(one.user_id and one.user_id > 0 for one in table.seats)
-    if not anyone_to_go_on:
+    if not any(player.is_known for player in table.seats):
         return play.stop(table)
     return table if table.status == "lobby" else seating.carry_on(table)  # the queue has one seat fewer

@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from bot.model.ranking import Bulletin, Titles, podium, ranking
-from bot.model.tournament import Entrant, Group, Order, Plan, Tournament
+from bot.model.tournament import Entrant, GivenOrder, Group, Plan, Tournament
 from bot.store.database import Database, Statement
 from bot.store.placements import Placement, placing
 from bot.store.rows import setup_columns, setup_from
@@ -30,7 +30,7 @@ JSON_COLUMNS: dict[str, TypeAdapter[Any]] = {
     "entrants": TypeAdapter(tuple[Entrant, ...]),
     "stages": TypeAdapter(tuple[tuple[Group, ...], ...]),
     "threads": TypeAdapter(tuple[int | None, ...]),
-    "orders": TypeAdapter(tuple[Order, ...]),
+    "orders": TypeAdapter(tuple[GivenOrder, ...]),
     "shut_out": TypeAdapter(tuple[int, ...]),
 }
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from random import Random
 
 from bot.model.refusal import Refusal
-from bot.model.tournament import MOVES, PEOPLE, Order, Tournament
+from bot.model.tournament import MOVES, PEOPLE, GivenOrder, Tournament
 from bot.tables.powers import Member
 from bot.tournaments import entering, stages
 
@@ -39,12 +39,12 @@ def end_stage(tournament: Tournament, member: Member, stage: int) -> Tournament:
         group.order == "stop" for group in tournament.unscored.values()
     ):
         raise Refusal("tournament-stage-over")
-    return _noting(stages.order_tables(tournament, "stop"), Order("end-stage", member.user_id, stage))
+    return _noting(stages.order_tables(tournament, "stop"), GivenOrder("end-stage", member.user_id, stage))
 
 
 def cancel(tournament: Tournament, member: Member) -> Tournament:
     require_in_charge(tournament, member)
-    order = Order("cancel", member.user_id, len(tournament.stages))
+    order = GivenOrder("cancel", member.user_id, len(tournament.stages))
     return _noting(stages.call_off(tournament, "cancelled"), order)
 
 
@@ -53,7 +53,7 @@ def remove(tournament: Tournament, member: Member, user_id: int) -> Tournament:
     entrant = next((entrant for entrant in tournament.field if entrant.user_id == user_id), None)
     if entrant is None:
         raise Refusal("tournament-no-such-player")
-    order = Order("remove", member.user_id, len(tournament.stages), user_id)
+    order = GivenOrder("remove", member.user_id, len(tournament.stages), user_id)
     return _noting(tournament.with_entrant(replace(entrant, status="removed")), order)
 
 
@@ -61,7 +61,7 @@ def skip(tournament: Tournament, member: Member) -> Tournament:
     _require_waiting_for_its_time(tournament, member)
     if not tournament.repeats:
         raise Refusal("tournament-not-weekly")
-    return _noting(stages.call_off(tournament, "skipped"), Order("skip", member.user_id, 0))
+    return _noting(stages.call_off(tournament, "skipped"), GivenOrder("skip", member.user_id, 0))
 
 
 def move(tournament: Tournament, member: Member, to: float, now: float, weekly: bool = False) -> Tournament:
@@ -80,7 +80,7 @@ def move(tournament: Tournament, member: Member, to: float, now: float, weekly: 
         raise Refusal("tournament-moved-often", most=MOVES)
     moved_from = None if weekly else plan.moved_from or plan.starts_at
     plan = replace(tournament.plan, starts_at=to, moved_from=moved_from, missed_start=False)
-    return _noting(replace(tournament, plan=plan), Order("move", member.user_id, 0))
+    return _noting(replace(tournament, plan=plan), GivenOrder("move", member.user_id, 0))
 
 
 def without_barred(tournament: Tournament, barred: Collection[int]) -> Tournament:
@@ -99,5 +99,5 @@ def _require_waiting_for_its_time(tournament: Tournament, member: Member) -> Non
         raise Refusal("tournament-no-time")
 
 
-def _noting(tournament: Tournament, order: Order) -> Tournament:
+def _noting(tournament: Tournament, order: GivenOrder) -> Tournament:
     return replace(tournament, orders=(*tournament.orders, order))

@@ -6,7 +6,7 @@ from bot.commands.call import Call, named
 from bot.commands.calls import require_may_call
 from bot.commands.registry import click, subcommand
 from bot.commands.sharing import slowmode
-from bot.model.challenge import HARD, LASTS, OPPONENT, Challenge, Side, TryId, is_present
+from bot.model.challenge import HARD, LASTS, OPPONENT, Challenge, Side, TryId
 from bot.model.player import Player
 from bot.model.refusal import Refusal
 from bot.screens.challenge import actions
@@ -26,7 +26,7 @@ async def challenge_command(call: Call, game: AnyGame, player: discord.User | No
 async def rematch(call: Call, challenge_id: str) -> None:
     earlier, side = await my_challenge(call, challenge_id)
     other = earlier.players[1 - side]
-    if other != HARD and not is_present(other):
+    if other != HARD and not other.is_known:
         raise Refusal("challenge-unwelcome")
     if other != HARD and call.reply.in_dm:
         raise Refusal("challenge-from-dm", channel=f"<#{earlier.channel_id}>")

@@ -14,7 +14,7 @@ from bot.model.preferences import Preferences
 from bot.model.refusal import Refusal
 from bot.model.table import Made, Play, Table
 from bot.screens.challenge import actions
-from bot.screens.challenge.review import Line, lines_of, with_lines
+from bot.screens.challenge.review import LineOfPlay, lines_of, with_lines
 from bot.screens.parts import Screen
 from bot.screens.review import ReviewStep, review
 from engine.game import Move
@@ -44,7 +44,7 @@ async def _step(call: Call, table: Table, to: int, theirs: bool) -> None:
     if table.kind is not CHALLENGE:
         raise Refusal("unknown-button")
     at = TryId.read(table.id)
-    await _review(call, at.challenge_id, str(Line(at.number, theirs)), to)
+    await _review(call, at.challenge_id, str(LineOfPlay(at.number, theirs)), to)
 
 
 async def _review(call: Call, challenge_id: str, asked: str | None, step: int) -> None:

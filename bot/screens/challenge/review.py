@@ -12,7 +12,7 @@ from bot.screens.review import ReviewStep
 from bot.screens.writing import label_name
 
 
-class Line(NamedTuple):
+class LineOfPlay(NamedTuple):
     """One side's play of one deal."""
 
     number: int
@@ -22,18 +22,20 @@ class Line(NamedTuple):
         return f"{self.number}/{'theirs' if self.theirs else 'mine'}"
 
 
-def lines_of(seen: ChallengeSeen) -> dict[Line, int]:
+def lines_of(seen: ChallengeSeen) -> dict[LineOfPlay, int]:
     """The lines of play that the reader may look at, each with its score."""
     return {
-        Line(deal.number, theirs): score
+        LineOfPlay(deal.number, theirs): score
         for deal in seen.deals
         for theirs, score in ((False, deal.mine), (True, deal.theirs))
         if score is not None
     }
 
 
-def with_lines(words: Words, review: Screen, at: ReviewStep, seen: ChallengeSeen, shown: Line) -> Screen:
-    def option(line: Line, score: int) -> Option:
+def with_lines(
+    words: Words, review: Screen, at: ReviewStep, seen: ChallengeSeen, shown: LineOfPlay
+) -> Screen:
+    def option(line: LineOfPlay, score: int) -> Option:
         who = label_name(words, seen.other) if line.theirs else words("seat-you")
         label = dotted(words("challenge-deal", number=line.number), who, score_text(words, seen.game, score))
         return Option(label, str(line), chosen=line == shown)

@@ -5,7 +5,7 @@ from datetime import date
 from babel.dates import format_skeleton
 
 from bot.locales import Words
-from bot.model.daily import STARS, DayResults, Verdict, verdict
+from bot.model.daily import STARS, DayResults, ScoreVerdict, verdict
 from bot.screens.games import score_text
 from bot.screens.parts import lines, small
 from engine.game import AnyGame
@@ -30,7 +30,7 @@ def against_par(words: Words, game: AnyGame, score: int, par: int | None) -> str
     return with_stars(told, words(f"daily-{told}", score=mine, par=score_text(words, game, par)))
 
 
-def with_stars(told: Verdict | None, text: str) -> str:
+def with_stars(told: ScoreVerdict | None, text: str) -> str:
     return f"{'⭐' * STARS[told]} {text}"
 
 

@@ -11,7 +11,7 @@ from bot.model.challenge import (
     OPPONENT,
     SIDES,
     Challenge,
-    Ending,
+    ChallengeEnding,
     Try,
     TryId,
     WinsAndLosses,
@@ -77,7 +77,7 @@ class StoredChallenges:
         )
         self._database.events.emit(ChallengeChanged(challenge.id))
 
-    async def end(self, challenge: Challenge, ending: Ending, at: float) -> None:
+    async def end(self, challenge: Challenge, ending: ChallengeEnding, at: float) -> None:
         tally = replace(challenge, ending=ending).seen_by(CHALLENGER).tally
         took = (tally.won, tally.lost) if ending == "played" else (None, None)
 

@@ -14,7 +14,7 @@ from bot.model.league import league
 from bot.model.preferences import LANGUAGES
 from bot.model.ranking import Bulletin
 from bot.model.setup import Setup
-from bot.model.tournament import Entrant, Order, Outcome, Plan, Tournament
+from bot.model.tournament import Entrant, GivenOrder, Outcome, Plan, Tournament
 from bot.screens.parts import Select
 from bot.screens.tournament.league import league_page, league_screen
 from bot.screens.tournament.organiser import options
@@ -33,7 +33,7 @@ def phases():
     tournament = Tournament(
         id="f" * 12, guild_id=ID, channel_id=ID, organiser_id=ID, setup=Setup.usual(GAMES["matkalippu"]), plan=plan,
         entrants=tuple(map(Entrant, NAMES)), threads=(ID,) * 32, series_id="f" * 12, week=12,
-        orders=tuple(Order("remove", ID, 1, ID + 1) for _ in range(20)),
+        orders=tuple(GivenOrder("remove", ID, 1, ID + 1) for _ in range(20)),
     )  # fmt: skip
     yield tournament
     while not tournament.ending:

@@ -7,7 +7,7 @@ from bot.model.calls import Called
 from bot.model.league import league as league_of
 from bot.model.ranking import Bulletin, Titles
 from bot.model.setup import Setup
-from bot.model.tournament import Entrant, Order, Outcome, Plan, Tournament
+from bot.model.tournament import Entrant, GivenOrder, Outcome, Plan, Tournament
 from bot.screens.club.history import history
 from bot.screens.club.stats import stats
 from bot.screens.parts import Screen
@@ -22,7 +22,7 @@ NAMES = {person.user_id: person.name for person in PEOPLE} | {1: "Pekkaツ", 2: 
 SIGNING_UP = Tournament(
     id="t", guild_id=1, channel_id=1, organiser_id=1, setup=Setup.usual(GAME), entrants=tuple(map(Entrant, NAMES)),
     plan=Plan(stages=1, stage_limit=5400, starts_at=NOW + 7200, weekly_from=NOW + 7200), threads=(1, 2),
-    series_id="t", week=12, orders=(Order("move", 4, 0), Order("end-stage", 5, 1)),
+    series_id="t", week=12, orders=(GivenOrder("move", 4, 0), GivenOrder("end-stage", 5, 1)),
 )  # fmt: skip
 PLAYING = stages.seat_next(SIGNING_UP, Random(1))
 
