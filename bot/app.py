@@ -95,7 +95,8 @@ class App:
 
         self.room = room = Room(store, clock, Timing(store.choices, pause))
         self.naming = naming = Naming(room, store)
-        computers, coach = Computers(effort, workers), Coach(effort)
+        self.coach = coach = Coach(effort)
+        computers = Computers(effort, workers)
         scheduler = Scheduler(room, store, computers, rng, connection.check)
         self.tries = tries = Tries(room, store, computers, rng)
         challenges = Challenges(room, store, computers, rng)

@@ -58,9 +58,11 @@ def gather(env: "Env") -> tuple["ChannelHandle", list["MemberActor"]]:
 async def _serve(port: int | None, browser: bool) -> None:
     import simcord
 
+    from bot.cli.demo_reviews import analyse_in_the_background
     from bot.cli.demo_style import keep_room_for_pictures
     from bot.client import CardBot
     from bot.model.preferences import Preferences
+    from bot.runtime.tasks import Tasks
 
     start_logging("WARNING")
     async with AsyncExitStack() as held:
@@ -86,6 +88,9 @@ async def _serve(port: int | None, browser: bool) -> None:
             raise Failure(
                 f"Port {port} is in use or not allowed. Choose another, or leave out --port."
             ) from None
+        redrawing = Tasks()
+        held.push_async_callback(redrawing.close)
+        analyse_in_the_background(bot.app.coach, env, preview, redrawing)
         print(f"The demo is at {preview.url}\n{HOW_TO_PLAY}", flush=True)
         if browser:
             # With a text browser, `open` does not return until it is closed.

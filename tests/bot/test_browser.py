@@ -38,7 +38,10 @@ def test_a_round_is_played_in_the_demo_and_an_ordinary_turn_fits_a_phone():
         expect(messages(page)).to_have_count(2)
         expect(button(messages(page).first, "Open a table")).to_be_attached()
         expect(panel).to_contain_text(re.compile("wins? the round"))
-        click_and_wait(page, button(panel, "Next round"))
+        click_and_wait(page, button(panel, "Review"))
+        expect(panel).to_contain_text("after move 0")
+        expect(panel).not_to_contain_text("working out")
+        click_and_wait(page, button(page, "Next round"))
         expect(messages(page).filter(has_text="You hold").last).to_contain_text("Round 2 of 3")
 
 
