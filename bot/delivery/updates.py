@@ -98,11 +98,15 @@ class Updates:
     async def show_panel(self, reply: Reply, table: Table, aside: Aside | None = None) -> None:
         user_id = reply.interaction.user.id
         panel = self._panels.of(table.id, user_id)
-        if reply.private_message_id is None and (await self._choices.preferences(user_id)).dms:
+        if reply.private_message_id is None and (
+            reply.in_dm or (await self._choices.preferences(user_id)).dms
+        ):
             try:
                 dm = await panel.send_dm(table)
             except REQUEST_ERRORS:
                 dm = "failed"
+            if dm == "sent" and reply.in_dm:
+                return await reply.acknowledge()
             if dm == "sent":
                 return await reply.say((await self._languages.words(table, user_id))("panel-in-dms"))
             aside = Aside(table.moves, "note-dms-closed" if dm == "closed" else "note-dm-failed")

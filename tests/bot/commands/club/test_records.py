@@ -74,7 +74,7 @@ async def test_a_past_match_opens_its_score_sheet_and_each_round_its_review_on_i
     (options,) = seen.selects.values()
     sheet = await eero.click(seen, next(iter(options)))
     assert re.search("1 +" + " +".join(map(str, (await club.table()).sheet[0])), sheet.text)
-    assert "Round 1, all hands open" in (await eero.click(sheet, "Review round 1")).text
+    assert "Round 1 · after move 0" in (await eero.click(sheet, "Review round 1")).text
 
     elsewhere = club.env.create_guild("Elsewhere")
     channel, stranger = elsewhere.create_text_channel("cards"), club.person("Leo", elsewhere)
