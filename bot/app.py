@@ -30,6 +30,7 @@ from bot.delivery.messages.door import DoorMessage
 from bot.delivery.messages.keeper import Keeper
 from bot.delivery.messages.league import LeagueMessage
 from bot.delivery.messages.night_calls import RoleCall, ShortageCall, WillingCall
+from bot.delivery.messages.podium import SeasonPodium
 from bot.delivery.messages.pointer import Pointer
 from bot.delivery.messages.reminder import Reminder
 from bot.delivery.messages.signpost import Signpost
@@ -40,6 +41,7 @@ from bot.delivery.messages.welcome import Welcome
 from bot.delivery.panels.registry import Panels
 from bot.delivery.scroll import Scroll
 from bot.delivery.shares import Shares
+from bot.delivery.thread_titles import ThreadTitles
 from bot.delivery.threads import Threads
 from bot.delivery.transport.channels import Channels
 from bot.delivery.transport.drawing import Drawing
@@ -114,6 +116,7 @@ class App:
         panels = Panels(store, room, languages, channels, scroll, headroom.left)
         updates = Updates(store, room, languages, channels, keeper, panels)
         threads = Threads(store, channels, room, hall, languages)
+        thread_titles = ThreadTitles(store, channels, room, languages)
         calls = Calls(store, channels, clock, rng)
         self.shares = shares = Shares(clock.wall)
         keeper.register(
@@ -128,6 +131,7 @@ class App:
             WillingCall(keeper, store, hall, languages),
             LeagueMessage(keeper, store, hall, clock, languages),
             BoardMessage(keeper, store, clock, languages),
+            SeasonPodium(keeper, store, languages),
             ChallengeInvitation(keeper, store, languages),
             ChallengeOutcome(keeper, store, languages),
             DailyPostMessage(keeper, store, clock, languages),
@@ -175,7 +179,8 @@ class App:
             AppPart(keeper.start, keeper.close),
             AppPart(close=panels.close),
             AppPart(close=updates.close),
-            AppPart(threads.start, threads.close),
+            AppPart(close=threads.close),
+            AppPart(thread_titles.start, thread_titles.close),
             AppPart(close=computers.close),
             AppPart(close=coach.close),
             AppPart(recounter.start, recounter.close),

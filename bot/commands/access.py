@@ -1,7 +1,7 @@
-"""Whether the bot can do what a command needs in the channel. Commands work even where it cannot post."""
+"""Whether the bot and the member may do what a command needs in the channel. Commands work even where they cannot."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AbstractContextManager, asynccontextmanager, nullcontext
 
 import discord
 
@@ -38,6 +38,29 @@ async def require_access(call: Call, needs: tuple[str, ...] = FOR_A_TABLE) -> No
     if private_thread and await call.channels.is_hidden(call.channel_id):
         assert interaction.client.user is not None
         raise Refusal("private-thread", bot=interaction.client.user.mention)
+
+
+async def require_posting(call: Call) -> None:
+    """Commands work where a member may not post, and the bot must not be a way round that."""
+    allowed, in_thread = call.interaction.permissions, isinstance(call.interaction.channel, discord.Thread)
+    if not (
+        allowed.administrator or (allowed.send_messages_in_threads if in_thread else allowed.send_messages)
+    ):
+        raise Refusal("you-cannot-post")
+    try:
+        await require_access(call, needs=())
+    except Refusal as refusal:
+        if refusal.code != "permissions":  # that text speaks of a table, so it is swapped for another
+            raise
+        raise Refusal("cannot-post", **refusal.details) from None
+
+
+def slowmode(call: Call) -> AbstractContextManager[None]:
+    """Counts what the bot posts in this block as the member's own message."""
+    allowed, delay = call.interaction.permissions, getattr(call.interaction.channel, "slowmode_delay", 0)
+    if not delay or allowed.administrator or allowed.bypass_slowmode:
+        return nullcontext()
+    return call.shares.in_slowmode(call.channel_id, call.user_id, delay)
 
 
 async def require_access_from_dm(call: Call, table: Table) -> None:

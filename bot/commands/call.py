@@ -26,6 +26,7 @@ from bot.model.player import Player
 from bot.model.preferences import Language, Preferences
 from bot.model.refusal import Refusal
 from bot.model.table import Table
+from bot.screens.panel import Aside
 from bot.store import Store
 from bot.store.database import StorageTrouble
 from bot.tables import powers
@@ -84,7 +85,8 @@ class Call:
     """Slow work that adds to the answer. It runs after the handler, so that it holds back no news of a table."""
 
     async def handle(self, game: AnyGame, work: Work) -> None:
-        self.words, self.work = self.words.about(game.name), work
+        self.words = self.words.about(game.name)
+        self.work = lambda later: later.handle(game, work)
         await work(self)
 
     @property
@@ -109,12 +111,6 @@ class Call:
     def locale(self) -> str:
         """The server's own locale, or else that of the caller's Discord."""
         return known_locale(self.interaction.guild_locale) or self.interaction.locale.value
-
-    @property
-    def custom_id(self) -> str | None:
-        """The `custom_id` of the button or select that was used. None for a slash command."""
-        data: Any = self.interaction.data
-        return str(data["custom_id"]) if "custom_id" in data else None
 
     @property
     def person(self) -> Player:
@@ -152,20 +148,32 @@ class Call:
     async def preferences(self) -> Preferences:
         return await self.store.choices.preferences(self.user_id)
 
-    async def choose_words(self, place: Table | int | None) -> None:
+    async def choose_words(self, place: Table | int | None, game: AnyGame | None = None) -> None:
+        """Away from a table, the texts go on naming the same game's commands unless another is given."""
         words = await self.languages.words(place, self.user_id, self.locale)
-        self.words = words if isinstance(place, Table) else words.about(self.words.game)
+        self.words = (
+            words if isinstance(place, Table) else words.about(game.name if game else self.words.game)
+        )
+
+    async def server_words(self) -> Words:
+        """The texts for a message that the whole server sees."""
+        return (await self.languages.words(self.guild_id, locale=self.locale)).about(self.words.game)
 
     async def settle_language(self) -> None:
         """A server that has no language yet keeps the one that its first public message is in."""
         if (await self.store.choices.server_language(self.guild_id)).language is None:
-            words = await self.languages.words(self.guild_id, locale=self.locale)
-            await self.store.choices.suggest_language(self.guild_id, words.language)
+            await self.store.choices.suggest_language(self.guild_id, (await self.server_words()).language)
 
     async def private_language(self, guild_id: int) -> Language | None:
         """A table that nobody else sees must not settle the server's language, so until then it has its own."""
         words = await self.languages.words(guild_id, locale=self.locale)
         return None if words.public else words.language
+
+    async def show_panel(self, table: Table, note: str | None = None) -> None:
+        """Answer with the caller's hand panel, once the bot has made the moves that follow at once."""
+        with self.updates.answering(table.id):
+            table = await self.scheduler.caught_up(table)
+            await self.updates.show_panel(self.reply, table, Aside(table.moves, note))
 
     async def as_host(
         self, table: Table, change: Callable[[Table], Table], or_moderator: bool = False

@@ -2,10 +2,9 @@
 
 import discord
 
-from bot.commands.access import require_may_mention
+from bot.commands.access import require_may_mention, require_posting, slowmode
 from bot.commands.call import Call
 from bot.commands.registry import click
-from bot.commands.sharing import require_posting, slowmode
 from bot.delivery.messages.call import LobbyCall
 from bot.model.calls import HOST_QUIET_AFTER, REST, Called
 from bot.model.limits import HOUR, MINUTE

@@ -27,7 +27,7 @@ async def once_confirmed(
         nonlocal question
         after = change(before)
         asked = ask(before, after)
-        question = None if asked is None or asked.is_confirmed_by(call.custom_id) else asked
+        question = None if asked is None or asked.is_confirmed_by(call.reply.custom_id) else asked
         return before if question else after
 
     value = await save(dry_run)

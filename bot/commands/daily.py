@@ -1,10 +1,11 @@
 """The daily deal, its boards and a manager's daily post."""
 
+from bot.commands.access import require_posting
 from bot.commands.call import Call
 from bot.commands.club.staff import managed
 from bot.commands.door.zone import confirmed_zone
 from bot.commands.registry import click, subcommand
-from bot.commands.sharing import require_posting, share
+from bot.commands.sharing import share
 from bot.model.daily import ONE_DAY, DailyDeal, line_of
 from bot.model.refusal import Refusal
 from bot.model.table import Table
@@ -22,8 +23,7 @@ async def daily_command(call: Call, game: AnyGame) -> None:
     if table.status == "finished":
         await call.reply.send(await _board(call, table, "day", 0))
         return
-    with call.updates.answering(table.id):
-        await call.updates.show_panel(call.reply, await call.scheduler.caught_up(table))
+    await call.show_panel(table)
 
 
 @click(actions.DAILY)

@@ -24,7 +24,7 @@ async def join(call: Call, table: Table) -> None:
         raise Refusal("lobby-closed", game=table.setup.game.name)
     person = await call.seated_as(table.guild_id)
     joined = await _sit(call, table, lambda table: seating.join(table, person))
-    await call.updates.show_panel(call.reply, await call.scheduler.caught_up(joined))
+    await call.show_panel(joined)
     before = table.player(call.user_id)
     if joined.status == "lobby" and (before is None or before.invited):
         await tell_quiet_host(call, joined)

@@ -19,6 +19,4 @@ async def learn(call: Call, game: AnyGame) -> None:
         "lesson", call.guild_id, call.channel_id, person, setup=setup, deal=deal, seat=LEARNER, level="normal"
     )
     table = replace(table, language=await call.private_language(call.guild_id))
-    with call.updates.answering(table.id):
-        table = await open_private(call.room, call.store.tables, table)
-        await call.updates.show_panel(call.reply, await call.scheduler.caught_up(table))
+    await call.show_panel(await open_private(call.room, call.store.tables, table))

@@ -88,14 +88,14 @@ async def deal(call: Call, table: Table) -> None:
     if table.status == "lobby":
         powers.require_may_start(table, call.member)
     elif table.seat_of(call.user_id) is not None:  # a double click, or a lobby that is out of date
-        return await call.updates.show_panel(call.reply, await call.scheduler.caught_up(table))
+        return await call.show_panel(table)
     play.require_ready(table)
     await require_access(call, needs=())  # a match can be played without pictures
     table = await call.room.change(table.id, lambda table: powers.start(table, call.member, call.rng))
     # A slow match would hold its channel for days, so it gets a thread where the bot may open one.
     if table.setup.pace == "slow" and table.parent_id is None and _may_open_thread(call):
         await call.threads.open_for_table(table.id)
-    return await call.updates.show_panel(call.reply, await call.scheduler.caught_up(table))
+    return await call.show_panel(table)
 
 
 async def _seats_changed(call: Call, table: Table) -> None:

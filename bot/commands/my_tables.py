@@ -8,7 +8,7 @@ from bot.model.kind import CHALLENGE
 from bot.model.refusal import Refusal
 from bot.model.table import Table
 from bot.screens import actions
-from bot.screens.my_tables import DISCARDABLE, Errand, my_tables, which_table
+from bot.screens.my_tables import Errand, my_tables, which_table
 from bot.screens.parts import Screen, lines
 from bot.tables import play, powers
 from bot.tables.scenes import scene_of
@@ -65,8 +65,6 @@ async def my_matches(call: Call, game: AnyGame) -> list[Table]:
 
 @click(actions.DISCARD)
 async def discard(call: Call, table: Table) -> None:
-    if table.kind not in DISCARDABLE:
-        raise Refusal("unknown-button")
     await call.room.change_if_open(table.id, play.stop)
     which = which_table(call.words, scene_of(table), call.user_id)
     await call.reply.update(Screen.of(lines(which, call.words("discarded"))))

@@ -63,7 +63,7 @@ class Router:
 
     async def click(self, call: Call) -> None:
         data: Any = call.interaction.data
-        asked = CustomId.read(call.custom_id or "")
+        asked = CustomId.read(call.reply.custom_id or "")
         if asked is None or asked.name not in CLICKS:
             raise Refusal("unknown-button")
         target = CLICKS[asked.name]

@@ -56,7 +56,7 @@ async def start(
     await _require_may_open(call, table)
     # A second invitation or a second tap means the same table, to which earlier calls must go on leading.
     is_plain = not practice and {computers, level, rounds, target, preset, pace, levels} == {None}
-    means_own = is_plain and bool(invite or call.custom_id)
+    means_own = is_plain and bool(invite or call.reply.custom_id)
     new_id = table.id
     with call.updates.answering(new_id):
         async with offering_play(call, table):

@@ -13,6 +13,7 @@ from bot.model.events import ClockResumed, PersonErased, StandingsChanged
 from bot.model.kind import CHALLENGE
 from bot.model.limits import DAY
 from bot.model.player import Player
+from bot.model.preferences import Language
 from bot.model.refusal import Refusal
 from bot.model.table import Table
 from bot.runtime.clock import TIMER_SLACK
@@ -87,7 +88,7 @@ class Challenges:
         async with self._lock(challenge_id):
             return await self._end_if_due(challenge_id)
 
-    async def table(self, challenge_id: str, side: Side) -> Table | None:
+    async def table(self, challenge_id: str, side: Side, language: Language | None = None) -> Table | None:
         """The table of the side's present deal, or None if it has none left. The opponent accepts by asking."""
         async with self._lock(challenge_id):
             challenge = await self._end_if_due(challenge_id)
@@ -101,7 +102,7 @@ class Challenges:
             table = try_table(
                 "challenge", challenge.guild_id, challenge.channel_id, challenge.players[side], deal
             )
-            return await self._room.add(replace(table, id=str(at)))
+            return await self._room.add(replace(table, id=str(at), language=language))
 
     async def decline(self, challenge_id: str) -> Challenge:
         async with self._lock(challenge_id):

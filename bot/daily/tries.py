@@ -38,8 +38,7 @@ class Tries:
         store.events.on(TableChanged, self._changed)
 
     async def start(self) -> None:
-        """The days that ended while the bot was down are closed before any click is heard."""
-        self._days.wake(None, await self._close_days(None) or 0)
+        self._days.wake(None)
 
     async def close(self) -> None:
         await self._days.close()

@@ -1,8 +1,7 @@
-"""Opening and naming threads. Discord can make either wait for minutes, so nobody's click waits for it long."""
+"""Opening threads. Discord can make that wait for minutes, so nobody's click waits for it long."""
 
 import asyncio
 import logging
-import re
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -15,16 +14,16 @@ from cachetools import LRUCache
 from bot.delivery.languages import Languages
 from bot.delivery.transport.channels import Channels
 from bot.delivery.transport.faults import REQUEST_ERRORS, Fault, describe, fault_of, lasting_fault
-from bot.model.events import PersonErased, ThreadsTried
+from bot.model.events import ThreadsTried
 from bot.model.limits import MINUTE
-from bot.model.table import Table, outdates_title
+from bot.model.table import Table
 from bot.model.tournament import Tournament
 from bot.runtime.reconciler import Passing, Reconciler
 from bot.screens.signpost import thread_title
 from bot.store import Store
 from bot.store.placements import MessageKey
 from bot.tables.holding import NoThread, without_thread
-from bot.tables.room import Room, TableChanged
+from bot.tables.room import Room
 from bot.tables.scenes import scene_of
 from bot.tournaments.hall import Hall
 
@@ -36,17 +35,13 @@ ANSWER_WAITS = 1
 """Seconds for which a table's first deal is kept from its channel, in case it can go straight to its thread."""
 SERVERS_REMEMBERED = 1000
 
-_WITH_PLAYERS = re.compile(r"(Ristiseiska|Matkalippu)(?: · .*)?")
-_WITH_A_HOST = re.compile(r"^(Ristiseiska|Matkalippu)(?: with | avec |, isäntänä ).*")
-"""The titles that the first release gave."""
-
 
 class Threads:
     def __init__(
         self, store: Store, channels: Channels, room: Room, hall: Hall, languages: Languages
     ) -> None:
         self._store = store
-        self._events = events = store.events
+        self._events = store.events
         self._channels = channels
         self._room = room
         self._hall = hall
@@ -59,18 +54,10 @@ class Threads:
         """A tournament's thread that could not be saved is kept, or a full disk would fill the channel with them."""
         self._tried: dict[str, asyncio.Event] = {}
         self._for_tables = Reconciler[str]("The thread of table {}".format, self._move_table)
-        self._titles = Reconciler[int]("The title of thread {}".format, self._rename)
         self._for_tournaments = Reconciler[str]("A thread of tournament {}".format, self._open_all)
-        events.on(PersonErased, self._person_erased)
-        events.on(TableChanged, self._table_changed)
-
-    async def start(self) -> None:
-        for thread_id in await self._store.threads.to_rename():
-            self._titles.wake(thread_id)
 
     async def close(self) -> None:
         await self._for_tables.close()
-        await self._titles.close()
         await self._for_tournaments.close()
 
     def require_possible(self, table: Table) -> None:
@@ -120,7 +107,7 @@ class Threads:
             return None
         if table.awaits_thread and self._wait_on(table.guild_id) > 0:
             return await self._room.change_if_open(table.id, without_thread)
-        title = await self._title(table)
+        title = thread_title(await self._languages.words(table), scene_of(table))
         opening = partial(self._channels.open_thread, table.channel_id, placement.message_id, title)
         try:
             thread_id = await self._when_allowed(table.guild_id, opening)
@@ -128,9 +115,8 @@ class Threads:
             if not (table.awaits_thread and fault_of(error) is Fault.THROTTLED):
                 lasting_fault(error)
             log.warning("Table %s gets no thread: %s", table.id, describe(error))
-            if (
-                fault_of(error) is not Fault.MESSAGE_GONE
-            ):  # the keeper posts the line again, and then asks anew
+            # If the line is gone, the keeper posts it again and the thread is then asked for anew.
+            if fault_of(error) is not Fault.MESSAGE_GONE:
                 await self._room.change_if_open(table.id, without_thread)
             return None
         # Someone may have opened that thread already, and a table in it.
@@ -186,31 +172,3 @@ class Threads:
 
     def _wait_on(self, guild_id: int) -> float:
         return self._allowed_from.get(guild_id, 0) - self._room.clock.now()
-
-    def _table_changed(self, event: TableChanged) -> None:
-        if event.before and outdates_title(event.before, event.after):
-            self._titles.wake(event.after.channel_id)
-
-    def _person_erased(self, event: PersonErased) -> None:
-        for channel_id in event.channel_ids:
-            self._titles.wake(channel_id)
-
-    async def _title(self, table: Table) -> str:
-        return thread_title(await self._languages.words(table), scene_of(table))
-
-    async def _rename(self, thread_id: int) -> None:
-        """Name the thread for its latest table, unless someone has given it a title of their own."""
-        latest = await self._store.threads.latest_table(thread_id)
-        tables = await self._room.load_undamaged([latest] if latest else [])
-        title = await self._title(tables[0]) if tables else None
-
-        def renamed(present: str) -> str:
-            if ours := _WITH_PLAYERS.fullmatch(present):
-                return title or ours[1]
-            return _WITH_A_HOST.sub(r"\1", present)
-
-        try:
-            await self._channels.rename_own_thread(thread_id, renamed)
-        except REQUEST_ERRORS as error:
-            lasting_fault(error)  # a thread that is gone, locked or hidden keeps its title
-        await self._store.threads.renamed(thread_id)

@@ -11,8 +11,11 @@ STATUSES: tuple[Status, ...] = get_args(Status)
 PAUSED: tuple[Status, ...] = ("paused", "blocked")
 CLOSED: tuple[Status, ...] = ("finished", "stopped", "expired")
 
-Ability: TypeAlias = Literal["join", "leave", "options", "host", "stop", "rematch", "share", "hint", "retry"]
-"""What only some kinds allow. `host` covers the host's powers, such as setting the pace."""
+Ability: TypeAlias = Literal[
+    "join", "leave", "options", "host", "stop", "rematch", "share", "hint", "retry", "discard"
+]
+"""What only some kinds allow. `host` covers the host's powers, such as setting the pace. A table at
+which nothing is at stake has `discard`: its player may close it at any time."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +38,7 @@ class Kind:
             raise Refusal(self.refusal)
 
 
-SHARED = Kind("shared", get_args(Ability))
+SHARED = Kind("shared", ("join", "leave", "options", "host", "stop", "rematch", "share", "hint", "retry"))
 TOURNAMENT = Kind(
     "tournament",
     ("join", "leave", "options", "share", "hint", "retry"),
@@ -46,8 +49,8 @@ TOURNAMENT = Kind(
 PRIVATE_MATCH = Kind("match", ("options", "stop", "share", "hint", "retry"), private=True)
 DAILY = Kind("daily", (), private=True, one_deal=True)
 CHALLENGE = Kind("challenge", (), private=True, one_deal=True)
-LESSON = Kind("lesson", ("hint", "retry"), private=True, one_deal=True)
-RETRY = Kind("retry", ("hint", "retry"), private=True, one_deal=True)
+LESSON = Kind("lesson", ("hint", "retry", "discard"), private=True, one_deal=True)
+RETRY = Kind("retry", ("hint", "retry", "discard"), private=True, one_deal=True)
 
 Purpose: TypeAlias = Literal["match", "daily", "challenge", "lesson", "retry"]
 """The name under which a private table's kind is stored."""

@@ -40,7 +40,7 @@ OVERRULE = TableAction[()]("overrule", needs="stop")
 OVERRULE_NOW = TableAction[()]("stop-and-forfeit", needs="stop")
 AGREE = TableAction[()]("agree", needs="stop")
 PLAY_ON = TableAction[()]("play-on", needs="stop")
-DISCARD = TableAction[()]("discard")
+DISCARD = TableAction[()]("discard", needs="discard")
 KEEP = TableAction[()]("keep", needs="options")
 
 SHEET = TableAction[int]("sheet")

@@ -5,19 +5,17 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from bot.locales import Words
 from bot.model.challenge import DEALS, ChallengeSeen
-from bot.model.kind import LESSON, RETRY
 from bot.model.scene import Scene
 from bot.screens import actions
 from bot.screens.challenge.actions import PLAY
 from bot.screens.parts import GREEN, Button, Part, Screen, dotted, lines, row, small
+from bot.screens.round import deadline
 from bot.screens.signpost import progress
-from bot.screens.writing import first_names, name_of, timestamp
+from bot.screens.writing import first_names, name_of
 
 Errand: TypeAlias = Literal["hand", "leave", "stop"]
 
 TABLES_LISTED = 10
-DISCARDABLE = (LESSON, RETRY)
-"""Nothing is at stake at these tables, so their player may close them at any time."""
 
 
 def which_table(words: Words, scene: Scene, reader_id: int) -> str:
@@ -84,8 +82,7 @@ def _challenge(words: Words, seen: ChallengeSeen, errand: Errand) -> _Listing:
 def _state(words: Words, scene: Scene, reader_id: int) -> str | None:
     if not waits_for(scene, reader_id):
         return None if scene.kind.one_deal else progress(words, scene)
-    deadline = words("deadline", when=timestamp(scene.deadline)) if scene.deadline else None
-    return dotted(f"**{words('heading-turn-you')}**", deadline)
+    return dotted(f"**{words('heading-turn-you')}**", deadline(words, scene))
 
 
 def _button(words: Words, scene: Scene, reader_id: int, errand: Errand) -> Button | None:
@@ -93,7 +90,7 @@ def _button(words: Words, scene: Scene, reader_id: int, errand: Errand) -> Butto
     if errand == "hand":
         style: Literal["primary", "secondary"] = "primary" if waits_for(scene, reader_id) else "secondary"
         return Button(words("button-hand"), actions.HAND(table_id), style)
-    if scene.kind in DISCARDABLE:
+    if "discard" in scene.kind.allows:
         return Button(words("button-discard"), actions.DISCARD(table_id))
     if errand == "leave" and "leave" in scene.kind.allows:
         return Button(words("button-leave"), actions.LEAVE(table_id))

@@ -110,8 +110,7 @@ def description(*state: str, story: tuple[str, ...] = ()) -> str:
     kept, told = ([plain(line) for line in part if line] for part in (state, story))
     while told and length_of("\n".join((*kept, *told))) > LONGEST_DESCRIPTION:
         del told[0]
-    text = "\n".join((*kept, *told))
-    return text.encode("utf-16-le")[: 2 * LONGEST_DESCRIPTION].decode("utf-16-le", "ignore")
+    return cut_to(LONGEST_DESCRIPTION, "\n".join((*kept, *told)))
 
 
 @lru_cache(maxsize=1024)
@@ -123,3 +122,8 @@ def plain(line: str) -> str:
 def length_of(text: str) -> int:
     """The text's length as Discord may count it, with an emoji as two characters."""
     return len(text.encode("utf-16-le")) // 2
+
+
+def cut_to(length: int, text: str) -> str:
+    """As much of the text as has this `length_of`."""
+    return text.encode("utf-16-le")[: 2 * length].decode("utf-16-le", "ignore")

@@ -10,7 +10,7 @@ from bot.screens.actions import LOBBY_MORE
 from bot.screens.buttons import join_button, my_hand
 from bot.screens.door.private_match import play_button
 from bot.screens.match_end import ending
-from bot.screens.parts import GREEN, GREY, Button, Row, Screen, dotted, lines, row, small
+from bot.screens.parts import GREEN, GREY, Button, Row, Screen, cut_to, dotted, lines, row, small
 from bot.screens.round import round_title
 from bot.screens.writing import first_names, label_name, refusal_text
 
@@ -23,7 +23,7 @@ def thread_title(words: Words, scene: Scene) -> str:
     game, listed = words(f"game-{scene.setup.game.name}"), ", ".join(names[:NAMES_IN_A_TITLE])
     if unnamed := names[NAMES_IN_A_TITLE:]:
         listed += f" +{len(unnamed)}"
-    return dotted(game, listed).encode("utf-16-le")[: 2 * LONGEST_TITLE].decode("utf-16-le", "ignore")
+    return cut_to(LONGEST_TITLE, dotted(game, listed))
 
 
 def signpost(words: Words, scene: Scene, awaits_thread: bool) -> Screen:

@@ -4,7 +4,8 @@ from bot.model.league import WEEKS_A_SEASON, League, Season, league, season_of
 from bot.model.tournament import Tournament
 from bot.store.club.moderation import Moderation
 from bot.store.database import Database
-from bot.store.tournaments import names_of, tournament_from
+from bot.store.names import shown_names
+from bot.store.tournaments import tournament_from
 
 
 class Leagues:
@@ -21,7 +22,7 @@ class Leagues:
         weeks = [tournament_from(row) for row in rows]
         if not weeks:
             return None
-        names = await names_of(self._database, guild_id, set().union(*(week.people for week in weeks)))
+        names = await shown_names(self._database, guild_id, set().union(*(week.people for week in weeks)))
         return league(weeks, names, await Moderation(self._database).under(guild_id, "hidden"))
 
     async def of(self, night: Tournament) -> League | None:

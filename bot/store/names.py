@@ -1,6 +1,7 @@
 """Keeping people's names as Discord shows them now. Only those who have sat at a table or been challenged have one."""
 
-from collections.abc import AsyncIterator
+import json
+from collections.abc import AsyncIterator, Iterable
 from sqlite3 import Connection
 
 from cachetools import LRUCache
@@ -51,6 +52,14 @@ class Names:
         await self._database.write("DELETE FROM names WHERE user_id = ?", (user_id,))
         for key in [key for key in self._stored if key[0] == user_id]:
             del self._stored[key]
+
+
+async def shown_names(database: Database, guild_id: int, user_ids: Iterable[int]) -> dict[int, str]:
+    rows = await database.rows(
+        "SELECT user_id, shown FROM names WHERE user_id IN (SELECT value FROM json_each(?)) AND guild_id = ?",
+        (json.dumps(list(user_ids)), guild_id),
+    )
+    return {row[0]: row[1] for row in rows}
 
 
 def _save(db: Connection, guild_id: int, named: Named) -> Renamed:

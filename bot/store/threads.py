@@ -28,7 +28,7 @@ class StoredThreads:
         return len(rows)
 
     async def to_rename(self) -> list[int]:
-        return [row[0] for row in await self._database.rows("SELECT thread_id FROM threads_to_rename")]
+        return await self._database.column("SELECT thread_id FROM threads_to_rename")
 
     async def ask_to_rename(self, thread_ids: Iterable[int]) -> None:
         await self._database.write_all((ASK_TO_RENAME, (thread_id,)) for thread_id in thread_ids)

@@ -2,7 +2,6 @@
 
 import json
 import sqlite3
-from collections.abc import Iterable
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -10,6 +9,7 @@ from pydantic import TypeAdapter
 from bot.model.ranking import Bulletin, Titles, podium, ranking
 from bot.model.tournament import Entrant, GivenOrder, Group, Plan, Tournament
 from bot.store.database import Database, Statement
+from bot.store.names import shown_names
 from bot.store.placements import Placement, placing
 from bot.store.rows import setup_columns, setup_from
 
@@ -48,7 +48,7 @@ class StoredTournaments:
         return tournament_from(row) if row else None
 
     async def bulletin(self, tournament: Tournament, closed_at: float | None = None) -> Bulletin:
-        names = await names_of(self._database, tournament.guild_id, tournament.people)
+        names = await shown_names(self._database, tournament.guild_id, tournament.people)
         return Bulletin(tournament, names, closed_at)
 
     async def open(self) -> list[str]:
@@ -107,14 +107,6 @@ def tournament_from(row: sqlite3.Row) -> Tournament:
         **{column: row[column] for column in PLAIN_COLUMNS},
         **{column: adapter.validate_json(row[column]) for column, adapter in JSON_COLUMNS.items()},
     )
-
-
-async def names_of(database: Database, guild_id: int, user_ids: Iterable[int]) -> dict[int, str]:
-    rows = await database.rows(
-        "SELECT user_id, shown FROM names WHERE user_id IN (SELECT value FROM json_each(?)) AND guild_id = ?",
-        (json.dumps(list(user_ids)), guild_id),
-    )
-    return {row[0]: row[1] for row in rows}
 
 
 def _messages(tournament: Tournament) -> list[str]:

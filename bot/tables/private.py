@@ -4,10 +4,11 @@ import hashlib
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import reduce
+from random import Random
 
 from bot.model.kind import Purpose
 from bot.model.player import Player
-from bot.model.setup import Setup
+from bot.model.setup import Setup, usual_size
 from bot.model.table import Play, Table
 from bot.runtime.locks import KeyedLocks
 from bot.store.tables import StoredTables
@@ -49,6 +50,15 @@ def private_table(
     if table.closed:
         raise ValueError("the moves leave nothing to play")
     return table
+
+
+def private_match(
+    guild_id: int, channel_id: int, person: Player, setup: Setup, level: Level, rng: Random
+) -> Table:
+    """A whole match, with no lobby. No clock runs here, so a server's slow pace does not shorten the match."""
+    levels = [level] * (usual_size(setup.game) - 1)
+    table = lobby.open_lobby(guild_id, channel_id, replace(setup, pace="relaxed"), person, levels)
+    return play.start(replace(table, purpose="match"), rng)
 
 
 async def open_private(room: Room, stored: StoredTables, table: Table) -> Table:

@@ -180,8 +180,13 @@ class ChannelTrial:
             await self._remove_thread(thread_id)
 
     async def _remove_thread(self, thread_id: int) -> None:
-        if (await self._attempt(self._client.http.delete_channel(thread_id)))[1]:
-            _, still_open = await self._attempt(self._client.http.edit_channel(thread_id, archived=True))
+        async def remove(for_good: bool) -> None:
+            thread = await self._client.fetch_channel(thread_id)
+            assert isinstance(thread, discord.Thread)
+            await (thread.delete() if for_good else thread.edit(archived=True))
+
+        if (await self._attempt(remove(for_good=True)))[1]:
+            _, still_open = await self._attempt(remove(for_good=False))
             state = "open" if still_open else "closed"
             why = "Deleting it takes Manage Threads, which play does not need."
             self._tell(Finding(None, "Clean-up", f'a thread "Sample table" is left {state}. {why}'))

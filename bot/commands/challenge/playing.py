@@ -2,10 +2,10 @@
 
 import discord
 
+from bot.commands.access import slowmode
 from bot.commands.call import Call, named
 from bot.commands.calls import require_may_call
 from bot.commands.registry import click, subcommand
-from bot.commands.sharing import slowmode
 from bot.model.challenge import HARD, LASTS, OPPONENT, Challenge, Side, TryId
 from bot.model.player import Player
 from bot.model.refusal import Refusal
@@ -36,15 +36,14 @@ async def rematch(call: Call, challenge_id: str) -> None:
 
 @click(actions.PLAY)
 async def play(call: Call, challenge_id: str) -> None:
-    _, side = await my_challenge(call, challenge_id)
-    table = await call.challenges.table(challenge_id, side)
+    challenge, side = await my_challenge(call, challenge_id)
+    table = await call.challenges.table(challenge_id, side, await call.private_language(challenge.guild_id))
     if table is None:
         return await show_results(call, challenge_id)
-    at = TryId.read(table.id)
-    for before in await call.room.load_undamaged([str(at._replace(number=at.number - 1))] * (at.number > 1)):
-        call.updates.carry_panels(before, table)
-    with call.updates.answering(table.id):
-        return await call.updates.show_panel(call.reply, await call.scheduler.caught_up(table))
+    if (number := TryId.read(table.id).number) > 1:
+        for before in await call.room.load_undamaged([challenge.table_id(side, number - 1)]):
+            call.updates.carry_panels(before, table)
+    return await call.show_panel(table)
 
 
 @click(actions.DECLINE)
@@ -69,8 +68,7 @@ async def my_challenge(call: Call, challenge_id: str) -> tuple[Challenge, Side]:
     challenge = await call.store.daily.challenges.get(challenge_id)
     if challenge is None or not (call.reply.in_dm or challenge.guild_id == call.guild_id):
         raise Refusal("unknown-button")
-    await call.choose_words(challenge.guild_id)
-    call.words = call.words.about(challenge.setup.game.name)
+    await call.choose_words(challenge.guild_id, challenge.setup.game)
     if (side := challenge.side_of(call.user_id)) is None:
         raise Refusal("challenge-not-yours", game=challenge.setup.game.name)
     if side == OPPONENT and not (challenge.accepted or challenge.ending):
@@ -95,8 +93,6 @@ async def _challenge(
     await call.settle_language()
     with slowmode(call):
         challenge_id = await call.challenges.begin(guild_id, channel_id, game, players)
-    if user:
-        await call.naming.player(
-            guild_id, named(user)
-        )  # stores the name, which the challenger's screens show
+    if user:  # the challenger's screens show the other's name, so it is stored now
+        await call.naming.player(guild_id, named(user))
     return await play(call, challenge_id)

@@ -4,10 +4,10 @@ from io import BytesIO
 
 import discord
 
+from bot.commands.access import require_posting
 from bot.commands.call import Call
 from bot.commands.club.staff import managed
 from bot.commands.registry import click
-from bot.commands.sharing import require_posting
 from bot.model.refusal import Refusal
 from bot.model.standing_board import SHOWINGS
 from bot.screens.club import actions
@@ -27,6 +27,7 @@ async def show_boards_settings(call: Call, game: AnyGame) -> None:
 async def place_board(call: Call, game: AnyGame) -> None:
     guild_id = managed(call)
     await require_posting(call)
+    await call.settle_language()
     await call.store.standing_boards.place(guild_id, game.name, call.channel_id)
     await show_boards_settings(call, game)
 

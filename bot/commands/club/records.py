@@ -1,5 +1,7 @@
 """A person's statistics, and past matches."""
 
+from collections.abc import Callable
+
 import discord
 
 from bot.commands.call import Call
@@ -23,27 +25,15 @@ async def stats_command(call: Call, game: AnyGame, player: discord.User | None =
     whose = await call.known_as(player or call.interaction.user)
     if not (whose.user_id == call.user_id or call.member.moderator):
         await _require_on_the_boards(call, whose)
-    found = await call.store.standings.stats(call.guild_id, game.name, whose, call.user_id)
-    titles = await call.store.tournaments.titles(call.guild_id, game.name, whose.user_id or 0)
-    record = await call.store.daily.challenges.record(call.guild_id, game.name, whose.user_id or 0)
-    screen = stats(call.words, found, (await call.preferences()).text_only)
-    screen = with_challenges(call.words, screen, record, call.user_id)
-    await call.reply.send(with_titles(call.words, screen, titles))
+    draw = await _stats(call, game, whose, (await call.preferences()).text_only)
+    await call.reply.send(draw(call.words))
 
 
 @click(actions.SHARE_STATS)
 async def share_stats(call: Call, game: AnyGame, who: int) -> None:
     whose = await _member(call, who)
     await _require_on_the_boards(call, whose)
-    found = await call.store.standings.stats(call.guild_id, game.name, whose, call.user_id)
-    titles = await call.store.tournaments.titles(call.guild_id, game.name, whose.user_id or 0)
-    record = await call.store.daily.challenges.record(call.guild_id, game.name, who)
-
-    def draw(words: Words) -> Screen:
-        screen = with_challenges(words, stats(words, found, text_only=False), record, call.user_id)
-        return with_titles(words, screen, titles)
-
-    await share(call, draw)
+    await share(call, await _stats(call, game, whose, text_only=False))
 
 
 @subcommand("history")
@@ -70,6 +60,18 @@ async def open_match(call: Call, table_id: str) -> None:
         raise Refusal("unknown-button")
     # The sheet gets a message of its own, so that the reader can go back to the list.
     await call.reply.send(await sheet_of(call, table))
+
+
+async def _stats(call: Call, game: AnyGame, whose: Player, text_only: bool) -> Callable[[Words], Screen]:
+    found = await call.store.standings.stats(call.guild_id, game.name, whose, call.user_id)
+    titles = await call.store.tournaments.titles(call.guild_id, game.name, whose.user_id or 0)
+    record = await call.store.daily.challenges.record(call.guild_id, game.name, whose.user_id or 0)
+
+    def draw(words: Words) -> Screen:
+        screen = with_challenges(words, stats(words, found, text_only), record, call.user_id)
+        return with_titles(words, screen, titles)
+
+    return draw
 
 
 async def _require_on_the_boards(call: Call, player: Player) -> None:

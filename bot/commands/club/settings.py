@@ -1,20 +1,19 @@
 """A server's settings."""
 
 import asyncio
+from contextlib import suppress
 from datetime import datetime
 
+from bot.commands.access import require_posting
 from bot.commands.call import Call
 from bot.commands.club.staff import managed
 from bot.commands.registry import click, subcommand
-from bot.commands.sharing import post, require_posting, server_words
 from bot.commands.times import suggest_zones
-from bot.delivery.transport.faults import REQUEST_ERRORS
-from bot.model.leaderboard import ORDERS, Board
+from bot.model.leaderboard import Board
 from bot.model.preferences import Language
 from bot.model.refusal import Refusal
 from bot.model.time_zone import cities_with, zone_named
 from bot.screens.club import actions
-from bot.screens.club.podium import podium
 from bot.screens.club.settings import default_rules, season_confirmation, settings
 from bot.screens.times import which_city
 from engine.game import AnyGame
@@ -70,22 +69,16 @@ async def ask_about_season(call: Call, game: AnyGame) -> None:
 
 @click(actions.SEASON_NOW)
 async def begin_season(call: Call, game: AnyGame, number: int) -> None:
-    await call.store.standings.begin_season(managed(call), game.name, number, call.room.clock.wall())
+    guild_id, standings, podium_in = managed(call), call.store.standings, None
+    with suppress(Refusal):
+        await require_posting(call)
+        await call.settle_language()
+        podium_in = call.channel_id
+    await standings.begin_season(guild_id, game.name, number, call.room.clock.wall(), podium_in)
     news = call.words("season-begun", number=number)
-    try:
-        await _post_podium(call, Board(call.guild_id, game.name, number - 1))
-    except (Refusal, *REQUEST_ERRORS):
+    if podium_in is None and await standings.best_of(Board(guild_id, game.name, number - 1)):
         news = f"{news} {call.words('podium-not-posted')}"
     await _show(call, game, news)
-
-
-async def _post_podium(call: Call, board: Board) -> None:
-    standings = call.store.standings
-    board = board._replace(alone=await standings.plays_alone(board, None))
-    boards = {order: await standings.leaderboard(board, order, None) for order in ORDERS}
-    if boards["wins"].lines:
-        await require_posting(call)
-        await post(call, podium(await server_words(call), boards, await standings.under_way(board)))
 
 
 async def _show(call: Call, game: AnyGame, news: str | None = None) -> None:

@@ -1,8 +1,8 @@
 """Showing the front door in private, and opening a table from it."""
 
+from bot.commands.access import require_posting, slowmode
 from bot.commands.call import Call
 from bot.commands.registry import click, subcommand
-from bot.commands.sharing import require_posting, slowmode
 from bot.commands.start import start
 from bot.screens.door import actions
 from bot.screens.door.front import front_door

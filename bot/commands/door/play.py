@@ -11,10 +11,8 @@ from bot.model.table import Table
 from bot.screens.club.moderation import marked_void
 from bot.screens.door import actions
 from bot.screens.door.private_match import levels, shared_match
-from bot.screens.panel import Aside
 from bot.screens.parts import Screen
-from bot.tables.private import resume_or_open
-from bot.tables.private_match import private_match
+from bot.tables.private import private_match, resume_or_open
 from bot.tables.scenes import scene_of
 from engine.computer import LEVELS, Level
 from engine.game import AnyGame
@@ -72,7 +70,4 @@ async def _deal(call: Call, game: AnyGame, guild_id: int, channel_id: int) -> No
     new = private_match(guild_id, channel_id, person, setup, (await call.preferences()).level, call.rng)
     new = replace(new, language=await call.private_language(guild_id))
     table = await resume_or_open(call.room, call.store.tables, new, lambda open: open.setup.game is game)
-    with call.updates.answering(table.id):
-        table = await call.scheduler.caught_up(table)
-        note = None if table.id == new.id else "note-resumed"
-        await call.updates.show_panel(call.reply, table, Aside(table.moves, note))
+    await call.show_panel(table, None if table.id == new.id else "note-resumed")

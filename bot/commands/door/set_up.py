@@ -5,11 +5,11 @@ from datetime import datetime
 
 import discord
 
+from bot.commands.access import require_posting
 from bot.commands.call import Call
 from bot.commands.club.staff import managed
 from bot.commands.door.zone import confirmed_zone, time_in_suggested_zone
 from bot.commands.registry import click
-from bot.commands.sharing import require_posting, server_words
 from bot.model.door import ServerSetUp
 from bot.model.preferences import Language
 from bot.model.refusal import Refusal
@@ -25,7 +25,7 @@ async def show_set_up(call: Call, game: AnyGame) -> None:
     confirmed = await zones.is_confirmed(guild_id)
     now = datetime.fromtimestamp(call.room.clock.wall(), await zones.of(guild_id))
     found = ServerSetUp(
-        language=(await server_words(call)).language,
+        language=(await call.server_words()).language,
         now=now if confirmed else await time_in_suggested_zone(call),
         zone_confirmed=confirmed,
         post_channel_id=(await call.store.daily.posts.of(guild_id, game)).channel_id,
@@ -76,7 +76,7 @@ async def place_door(call: Call, game: AnyGame, here: bool) -> None:
 async def _keep_language(call: Call) -> None:
     """A select sends nothing for the option that it already shows, so going on accepts the language shown."""
     if (await call.store.choices.server_language(call.guild_id)).language is None:
-        await call.store.choices.set_language(call.guild_id, (await server_words(call)).language)
+        await call.store.choices.set_language(call.guild_id, (await call.server_words()).language)
 
 
 def _channels(call: Call) -> dict[int, str]:

@@ -6,7 +6,6 @@ from zoneinfo import ZoneInfo
 
 from bot.commands.call import Answered, Call
 from bot.commands.registry import click
-from bot.commands.sharing import server_words
 from bot.model.door import SUGGESTED_ZONES
 from bot.model.limits import HOUR
 from bot.model.time_zone import zone_named
@@ -34,7 +33,7 @@ async def confirmed_zone(call: Call) -> ZoneInfo:
 
 
 async def suggested_zone(call: Call) -> ZoneInfo:
-    return ZoneInfo(SUGGESTED_ZONES[(await server_words(call)).language])
+    return ZoneInfo(SUGGESTED_ZONES[(await call.server_words()).language])
 
 
 async def time_in_suggested_zone(call: Call) -> datetime:

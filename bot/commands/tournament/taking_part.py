@@ -2,10 +2,10 @@
 
 from functools import partial
 
+from bot.commands.access import require_posting
 from bot.commands.call import Call
 from bot.commands.hand import hand
 from bot.commands.registry import click
-from bot.commands.sharing import require_posting
 from bot.commands.tournament.announcing import answer_with_sign_up
 from bot.delivery.messages.tournament import tournament_key
 from bot.model.refusal import Refusal
@@ -102,8 +102,7 @@ async def clicked(call: Call, tournament_id: str) -> Tournament:
     # A DM belongs to no server, so there only a place in the tournament will do.
     if not (tournament.entrant(call.user_id) if call.reply.in_dm else tournament.guild_id == call.guild_id):
         raise Refusal("unknown-button")
-    await call.choose_words(tournament.guild_id)
-    call.words = call.words.about(tournament.setup.game.name)
+    await call.choose_words(tournament.guild_id, tournament.setup.game)
     if call.reply.public_message:
         await call.keeper.clicked(tournament_key(tournament.id), call.reply.public_message)
     return tournament

@@ -10,7 +10,7 @@ from bot.model.scorecard import HistoryPage, Scorecard
 from bot.screens.club import actions
 from bot.screens.games import score_text
 from bot.screens.parts import Button, Option, Screen, Select, dotted, length_of, lines, row, small
-from bot.screens.scores import taken_over
+from bot.screens.scores import by_place, taken_over
 from bot.screens.writing import label_name, name_of, timestamp, unbroken
 
 LONGEST_OPTION = 100
@@ -45,11 +45,6 @@ def history(words: Words, game: str, page: HistoryPage, whose: Player | None, zo
     )
 
 
-def _in_order(card: Scorecard) -> list[Player]:
-    places = card.result.places
-    return sorted(card.result.starters, key=lambda player: places[player.seat])
-
-
 def _label(words: Words, card: Scorecard, zone: tzinfo) -> str:
     """A select cannot show a timestamp, so the date is the server's."""
     ended = datetime.fromtimestamp(card.closed_at or card.opened_at, zone)
@@ -59,7 +54,7 @@ def _label(words: Words, card: Scorecard, zone: tzinfo) -> str:
 
 def _names(words: Words, card: Scorecard) -> str:
     """As many of the players, best first, as an option has room for."""
-    names = [label_name(words, player) for player in _in_order(card)]
+    names = [label_name(words, player) for player in by_place(card.result)]
     shorter = (", ".join(names[:count]) + ", …" * (count < len(names)) for count in range(len(names), 0, -1))
     return next(text for text in shorter if length_of(text) <= LONGEST_OPTION)
 
@@ -91,4 +86,4 @@ def _match(words: Words, number: int, card: Scorecard) -> str:
         return small(dotted(f"{places[player.seat]}\\. {name}", total, *notes))
 
     ended = timestamp(card.closed_at or card.opened_at, "f")
-    return lines(f"### `{number}` {ended}", *map(seat, _in_order(card)), small(_about(words, card)))
+    return lines(f"### `{number}` {ended}", *map(seat, by_place(card.result)), small(_about(words, card)))

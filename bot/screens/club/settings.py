@@ -11,7 +11,8 @@ from bot.screens.club import actions
 from bot.screens.daily.actions import DAILY_SETTINGS
 from bot.screens.house_rules import setup_selects
 from bot.screens.paging import paged
-from bot.screens.parts import RED, Button, Option, Screen, Select, lines, small
+from bot.screens.parts import Button, Option, Screen, Select, lines, small
+from bot.screens.question import Question
 
 
 def settings(
@@ -54,19 +55,14 @@ def zone_options(chosen: str | None) -> tuple[Option, ...]:
 
 
 def season_confirmation(words: Words, game: str, number: int) -> Screen:
-    return Screen.of(
-        words("season-confirm", number=number, game=words(f"game-{game}")),
-        words("season-confirm-podium"),
-        (
-            Button(
-                words("button-begin-season", number=number),
-                actions.SEASON_NOW(game, number),
-                "danger",
-            ),
-            Button(words("button-cancel"), actions.SETTINGS(game)),
-        ),
-        accent=RED,
+    text = lines(
+        words("season-confirm", number=number, game=words(f"game-{game}")), words("season-confirm-podium")
     )
+    label, cancel = (
+        words("button-begin-season", number=number),
+        Button(words("button-cancel"), actions.SETTINGS(game)),
+    )
+    return Question(text, label, actions.SEASON_NOW(game, number), cancel).screen
 
 
 def _title(words: Words, game: str) -> str:

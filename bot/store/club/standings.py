@@ -4,7 +4,17 @@ import sqlite3
 from dataclasses import replace
 
 from bot.model.events import StandingsChanged
-from bot.model.leaderboard import ALL_TIME, Board, BoardLine, Leaderboard, Order, Rival, Stats, scales_of
+from bot.model.leaderboard import (
+    ALL_TIME,
+    ORDERS,
+    Board,
+    BoardLine,
+    Leaderboard,
+    Order,
+    Rival,
+    Stats,
+    scales_of,
+)
 from bot.model.player import Player
 from bot.model.refusal import Refusal
 from bot.model.result import First, MatchResult, RatingChange
@@ -15,6 +25,7 @@ from bot.store.club.ledger import ON_BOARD, STANDING_COLUMNS
 from bot.store.club.ranking import BoardRanking
 from bot.store.club.recounts import Recounts
 from bot.store.database import Database, insert
+from bot.store.placements import Placement, placing
 from bot.store.rows import ON_THE_BOARDS
 from engine.games import GAMES
 
@@ -33,8 +44,13 @@ class Standings:
         ((number,),) = await self._database.rows(SEASON, (guild_id, game))
         return int(number)
 
-    async def begin_season(self, guild_id: int, game: str, number: int, at: float) -> None:
-        """Begin the season of this number. Any but the next is refused, so a second click begins no other."""
+    async def begin_season(
+        self, guild_id: int, game: str, number: int, at: float, podium_in: int | None = None
+    ) -> None:
+        """Begin the season of this number. Any but the next is refused, so a second click begins no other.
+
+        `podium_in` is the channel that gets the podium of the season that ends.
+        """
 
         def write(db: sqlite3.Connection) -> None:
             if number != db.execute(SEASON, (guild_id, game)).fetchone()[0] + 1:
@@ -42,6 +58,10 @@ class Standings:
             db.execute(
                 insert("seasons", ("guild_id", "game", "number", "began_at")), (guild_id, game, number, at)
             )
+            if podium_in:
+                db.execute(
+                    *placing(Placement("podium", f"{guild_id}:{game}:{number - 1}", guild_id, podium_in))
+                )
 
         await self._database.run(write)
         self._database.events.emit(StandingsChanged(guild_id))
@@ -96,6 +116,12 @@ class Standings:
             reader_hidden=bool(hidden),
             recounting=await self._recounts.is_owed(board.guild_id, board.game),
         )
+
+    async def best_of(self, board: Board) -> dict[Order, Leaderboard] | None:
+        """The first page in each order, against computers if people have not met. None if nobody has played."""
+        board = board._replace(alone=await self.plays_alone(board, None))
+        pages = {order: await self.leaderboard(board, order, None) for order in ORDERS}
+        return pages if pages["wins"].lines else None
 
     async def result_of(self, table: Table) -> MatchResult:
         """The table's result with its firsts and its changes to all-time ratings. Both are unknown during a recount."""

@@ -28,7 +28,7 @@ class TimeZones:
         """Store the zone, and ask for the recounts that move the week's and the month's boards into it."""
 
         def write(db: Connection) -> None:
-            if zone.key != (zone_of(db, guild_id)).key:
+            if zone.key != zone_of(db, guild_id).key:
                 db.executemany(ASK_FOR_RECOUNT, [(guild_id, game) for game in GAMES])
             db.execute(insert("time_zones", ("guild_id", "name"), "REPLACE"), (guild_id, zone.key))
 

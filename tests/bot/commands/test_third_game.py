@@ -139,3 +139,13 @@ async def test_the_lobby_and_the_rules_pages_hold_all_its_house_rules(club):
         text = "".join(page.text for page in pages)
         assert (text.count("A trick that you take with"), text.count("two points")) == (52, changed)
         assert max(len(page.text) for page in pages) <= 4000
+
+
+async def test_an_erased_persons_name_leaves_the_title_of_its_thread(club):
+    aino, _ = await club.start(2, "ducking", computers=2, pace="slow")
+    (thread,) = club.channel.threads
+    assert (await club.env.bot.fetch_channel(thread.id)).name == "Ducking · Aino, Eero"
+    await aino.click(
+        await aino.click(await aino.slash("ducking preferences"), "Erase me"), "Erase me for good"
+    )
+    assert (await club.env.bot.fetch_channel(thread.id)).name == "Ducking · Eero"

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import re
+from unittest.mock import patch
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -12,6 +13,7 @@ from bot.model.limits import DAY, HOUR, MINUTE
 from bot.model.player import Player
 from bot.store.club.entries import DERIVED
 from bot.store.club.time_zones import TimeZones
+from bot.store.database import Database, StorageTrouble
 from bot.tables.computers import Computers
 from engine import computer
 from engine.games import GAMES
@@ -92,6 +94,14 @@ async def test_an_unfinished_try_lasts_until_the_day_ends(club, down):
     assert "The day ended" in answer.text and (await club.table()).moves == before.moves
     assert club.query("SELECT secret FROM daily_deals") == [(None,)]
     assert "Streak: 1 day " in (await aino.click(await finish(aino), "Results")).text
+
+
+async def test_the_bot_starts_on_a_full_disk_and_closes_the_day_once_there_is_room(club):
+    await club.person().slash("ristiseiska daily")
+    with patch.object(Database, "run", side_effect=StorageTrouble):
+        await club.restart(down_for=until_midnight(club) + MINUTE)
+    await club.env.advance_time(MINUTE)
+    assert club.query("SELECT status FROM tables") == [("expired",)]
 
 
 async def test_a_double_tap_opens_one_table_and_a_crowd_draws_one_deal(club):

@@ -1,8 +1,10 @@
 """A private match and the welcome over the wire, which has the global limit and a real login."""
 
+from bot.locales import Words
 from tests.support.chaos import reading
 from tests.support.hosting import query
 from tests.support.venue import answer, eventually
+from tests.support.wire.places import MODERATOR
 
 
 async def test_a_whole_match_and_its_sharing_make_no_request_that_counts_towards_the_global_limit(wire, bot):
@@ -41,3 +43,13 @@ async def test_a_server_that_added_the_bot_while_it_was_down_is_welcomed_once_an
     await answer(wire.person("Aino").click(door, "Jouer"))
     assert [message for message in new.messages.values() if message.viewer is None] == [door]
     assert not old.messages and f"</ristiseiska help:{wire.commands[0]['id']}>" in door.text
+
+
+async def test_on_a_server_with_no_language_yet_a_challenge_and_a_board_are_in_the_callers(wire, bot):
+    channel, aino = wire.server().channel(), wire.person("Aino", locale="fi", permissions=MODERATOR)
+    await answer(aino.slash(channel, "ristiseiska challenge"))
+    assert "Lisää" in [control.label for control in aino.panel(channel).controls]
+    assert not query(bot.database, "SELECT * FROM servers")
+    await answer(aino.press(aino.panel(channel), "1:-:place-board:ristiseiska"))
+    (board,) = await eventually(lambda: [one for one in channel.messages.values() if one.viewer is None])
+    assert [control.label for control in board.controls] == [Words("fi")("button-my-place")]

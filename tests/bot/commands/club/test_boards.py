@@ -3,9 +3,11 @@
 import re
 from datetime import UTC
 from random import Random
+from unittest.mock import patch
 
 import discord
 
+from bot.delivery.transport.channels import Channels
 from bot.model.leaderboard import ORDERS, Board
 from bot.model.period import Period
 from bot.model.player import Player
@@ -144,3 +146,14 @@ async def test_a_season_ends_even_where_its_podium_cannot_be_posted(club, manage
     club.channel = club.server.create_text_channel("quiet", overwrites=denied)
     seen = await end_season(manager, 1)
     assert "Season 2 has begun" in seen.text and "could not be posted" in seen.text and not club.public
+
+
+async def test_a_podium_that_discord_does_not_take_comes_later_and_once_across_a_restart(club, manager):
+    await had_played(club, {"Eero": WIN, "Leo": THIRD})
+    with patch.object(Channels, "send", side_effect=OSError):
+        assert "could not be posted" not in (await end_season(manager, 1)).text
+    assert not club.public
+    for _ in range(2):
+        await club.restart()
+    (podium,) = club.public
+    assert "season 1 has ended" in podium.text

@@ -73,3 +73,10 @@ async def test_the_daily_post_waits_for_a_zone_and_a_restart_loses_only_the_requ
     assert zone(club) == [("UTC",)] and len(club.public) == 1
     await boss.click(await set_up(boss), "#general")
     assert "Play today's deal" in club.board.buttons
+
+
+async def test_work_that_waited_for_a_zone_still_names_its_own_games_commands(club):
+    await add_bot(club)
+    aino = club.person()
+    asked = await aino.slash("matkalippu tournament", at="whenever")
+    assert "</matkalippu settings:" in (await aino.click(asked, "Yes, use UTC")).text
