@@ -20,7 +20,7 @@ from engine.games import GAMES
 @click(actions.CALL_ME)
 async def call_me(call: Call, game: AnyGame) -> None:
     await _wish(call, game.name, wanted=True)
-    # A private front door stays as it is.
+    # The answer is a new message, so that it does not replace a private front door.
     await call.reply.send(wishes(call.words, await _wishes(call), game.name))
 
 

@@ -44,7 +44,7 @@ async def scores(call: Call, game: AnyGame) -> None:
         ended = await call.store.tables.last_ended_in(call.channel_id, call.user_id)
         dealt = [table] if table and table.play else []
         dealt += [one for one in mine if one.kind.private] + ([await call.room.get(ended)] if ended else [])
-        table = max(dealt, key=_last_played, default=table or next(iter(mine), None))
+        table = max(dealt, key=lambda one: one.since, default=table or next(iter(mine), None))
     if table is None:
         raise Refusal("no-table", game=game.name)
     await sheet(call, table, 0)
@@ -155,10 +155,6 @@ async def _after_asking(
 
     changed = await once_confirmed(call, partial(call.room.change, table.id), change, ask_about_it)
     return scene_of(changed) if changed else None
-
-
-def _last_played(table: Table) -> float:
-    return table.since
 
 
 async def _here(call: Call, game: AnyGame) -> Table:

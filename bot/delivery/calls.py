@@ -27,7 +27,7 @@ class Calls:
         self._unseeing: TTLCache[tuple[int, int], None] = TTLCache(
             PEOPLE_REMEMBERED, OUT_OF_SIGHT_FOR, clock.wall
         )
-        """Each channel and person found not to see it. No limit counts a call to nobody, so it must cost nothing."""
+        """Who was found not to see which channel. Calls that reach nobody are not limited, so must not ask again."""
 
     async def call(self, kind: str, about_id: str, guild_id: int, channel_id: int, called: Called) -> int:
         """Call those whom the limits allow, and give their number. Refuses a member who has called too often.

@@ -15,7 +15,7 @@ REST: dict[CallReason, int] = {
 }
 """Seconds before the same person or role is called again on that server for that reason."""
 ON_UNLESS_STOPPED: tuple[CallReason, ...] = ("invite", "host")
-"""A person turns each topic on or off. These two are topics, and so is each game's name."""
+"""The topics for which a person is called until they say not to be. Each game is a topic too, but off at first."""
 PEOPLE_A_CALL = 20
 CALLS_AN_HOUR = 5
 """How many calls and invitations one member may send on a server."""

@@ -14,13 +14,13 @@ DEALS = 5
 NUMBERS = range(1, DEALS + 1)
 LASTS = 3 * DAY
 MOST_OPEN = 3
-"""How many open challenges one member may have begun on a server. Those of others use up none of them."""
+"""How many open challenges one member may have begun on a server. Being challenged does not count."""
 HARD = Player(name=COMPUTER_NAMES[-1], level="hard")
 
 Side: TypeAlias = int
 CHALLENGER, OPPONENT = SIDES = (0, 1)
 ChallengeEnding: TypeAlias = Literal["played", "declined", "unanswered", "called-off", "unplayed"]
-"""Only a challenge that was `played` counts. So does every accepted one, unless two people left it `unplayed`."""
+"""An accepted challenge ends as `played`, or as `unplayed` if nobody finished a deal. Only `played` has a result."""
 
 
 class TryId(NamedTuple):

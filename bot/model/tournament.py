@@ -152,7 +152,7 @@ class Tournament:
 
     @property
     def repeats(self) -> bool:
-        """Whether, now that it has ended, next week's sign-up follows."""
+        """Whether next week's sign-up follows this tournament when it closes."""
         return self.plan.weekly_from is not None and self.ending != "cancelled"
 
     @property

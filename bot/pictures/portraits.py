@@ -33,7 +33,7 @@ SKY: Colour = (173, 199, 233)
 
 
 class Shape(NamedTuple):
-    """A shape in hundredths of the portrait. It is drawn twice, the second time mirrored from left to right."""
+    """A shape in hundredths of the portrait. If `mirrored`, it is also drawn flipped from left to right."""
 
     colour: Colour
     numbers: Sequence[float]

@@ -1,4 +1,4 @@
-"""How a round and a match ended, as both the public table and the hand panel tell it."""
+"""How a round ended, as both the public table and the hand panel tell it."""
 
 from bot.locales import Words
 from bot.model.player import Player

@@ -49,6 +49,10 @@ def first_names(words: Words, players: Sequence[Player], most: int = 3) -> str:
     return names_of(words, players[:most]) + "…" * (len(players) > most)
 
 
+def mentions_of(user_ids: Iterable[int]) -> str:
+    return " ".join(f"<@{user_id}>" for user_id in user_ids)
+
+
 @cache
 def card_text(words: Words, card: Card) -> str:
     return rank_name(card, words("court-letters")) + SUIT_SIGNS[cards.suit(card)]

@@ -14,6 +14,7 @@ _OUT_OF_REACH = (
     " UNION SELECT user_id FROM sanctions WHERE guild_id = ?1 AND kind = 'barred'"
     " UNION SELECT user_id FROM call_wishes WHERE guild_id = ?1 AND topic = ?2 AND NOT wanted"
 )
+"""Those who may not be called for a reason: they were called lately, are barred, or have stopped such calls."""
 
 
 class CallMade(NamedTuple):

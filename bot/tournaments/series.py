@@ -49,7 +49,7 @@ def in_zone(tournament: Tournament, zone: ZoneInfo, now: float) -> Tournament:
     def read_again(time: float | None) -> float | None:
         return time and datetime.fromtimestamp(time, old_zone).replace(tzinfo=zone).timestamp()
 
-    # A night that an earlier zone came too late for is not at the hour that was meant, unless someone moved it.
+    # An earlier change of zone may have come too late to move the night, so an unmoved one goes by its usual hour.
     usual = read_again(plan.moved_from or plan.starts_at)
     starts_at = read_again(plan.starts_at) if tournament.times_moved else usual
     plan = replace(plan, weekly_from=read_again(plan.weekly_from), moved_from=usual)

@@ -30,11 +30,8 @@ class DailyPostMessage(MessageKind):
             await self._store.daily.posts.channel_gone(channel_id)
 
     async def wanted(self, placement: Placement) -> Wanted:
-        stored, guild_id, game = (
-            self._store.daily,
-            placement.guild_id,
-            GAMES[placement.subject.partition(":")[2]],
-        )
+        stored, guild_id = self._store.daily, placement.guild_id
+        game = GAMES[placement.subject.partition(":")[2]]
         if (channel_id := (await stored.posts.of(guild_id, game)).channel_id) is None:
             return Wanted()
         day = await stored.deals.today(guild_id, game.name, now := self._clock.wall())

@@ -24,6 +24,7 @@ class NightMessage(MessageKind):
     """Its subject is a tournament. It is looked at after that tournament's own message, and so comes below it."""
 
     waits: ClassVar[float] = 0
+    """The seconds between a look at the tournament's message and the look at this one."""
 
     def __init__(self, keeper: Keeper, store: Store, hall: Hall, clock: Clock, languages: Languages) -> None:
         self._store = store

@@ -9,7 +9,7 @@ from bot.model.player import Player
 from bot.screens.calls.actions import WISH
 from bot.screens.challenge import actions
 from bot.screens.parts import Button, Screen, row
-from bot.screens.writing import name_of
+from bot.screens.writing import mentions_of, name_of
 
 
 def invitation(words: Words, challenger: Player, seen: ChallengeSeen) -> Screen:
@@ -31,7 +31,7 @@ def outcome(words: Words, challenger: Player, seen: ChallengeSeen, told: Sequenc
     won, _, lost = seen.tally
     first, second = (challenger, seen.other) if won >= lost else (seen.other, challenger)
     return Screen.of(
-        " ".join(f"<@{user_id}>" for user_id in told),
+        mentions_of(told),
         words(
             "challenge-drawn" if won == lost else "challenge-won",
             game=words(f"game-{seen.game.name}"),

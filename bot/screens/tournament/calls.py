@@ -11,6 +11,7 @@ from bot.screens.buttons import my_hand
 from bot.screens.calls.messages import call_screen
 from bot.screens.parts import Screen, lines
 from bot.screens.tournament.common import game_name, join_button, starts, withdraw_button
+from bot.screens.writing import mentions_of
 
 News: TypeAlias = Literal["soon", "moved", "off"]
 
@@ -27,7 +28,7 @@ def role_call(words: Words, tournament: Tournament) -> Screen:
 def reminder(words: Words, tournament: Tournament, news: News, user_ids: Iterable[int]) -> Screen:
     starts_at, is_on = tournament.plan.starts_at, news != "off"
     return Screen.of(
-        _mentions(user_ids),
+        mentions_of(user_ids),
         words(f"reminder-{news}", game=game_name(words, tournament)),
         starts(words, starts_at) if starts_at and is_on else None,
         (withdraw_button(words, tournament),) if is_on else None,
@@ -48,9 +49,5 @@ def shortage(words: Words, tournament: Tournament, called: Called) -> Screen:
 
 
 def table_call(words: Words, scene: Scene, user_ids: list[int]) -> Screen:
-    text = words("tournament-table-call", mentions=_mentions(user_ids))
+    text = words("tournament-table-call", mentions=mentions_of(user_ids))
     return Screen.of(text, (my_hand(words, scene.table_id),))
-
-
-def _mentions(user_ids: Iterable[int]) -> str:
-    return " ".join(f"<@{user_id}>" for user_id in user_ids)
