@@ -89,7 +89,7 @@ def their_line(words):
         next_move=(round.view(round.seat), round.legal[0]),
     )
     return review.with_lines(
-        words, plain_review(words, at, Preferences()), at, WON, review.Line(2, theirs=True)
+        words, plain_review(words, at, Preferences()), at, WON, review.LineOfPlay(2, theirs=True)
     )
 
 
