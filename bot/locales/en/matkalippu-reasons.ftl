@@ -38,7 +38,7 @@ reason-matkalippu-discard = You cannot follow suit, and it is neither a trump no
 ## What sets the better move apart from the one played, in a review.
 ## A text may claim only what tests/support/engine/matkalippu/contrasts.py checks.
 
-contrast-matkalippu-overbid = By a count of your hand, { $played } promises more tricks than you can expect.
+contrast-matkalippu-overbid = By a rough count, { $played } promises more tricks than you can expect.
 contrast-matkalippu-worth-a-bid = By a count of your hand the tricks for { $better } should come, and passing gives that up.
 contrast-matkalippu-higher-stake = The tricks for { $better } should come, and it pays more than { $played }.
 contrast-matkalippu-longer-trump = { $better } gives you more trumps than { $played }.

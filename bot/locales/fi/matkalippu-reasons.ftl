@@ -35,7 +35,7 @@ reason-matkalippu-discard = Et voi tunnustaa maata, eikä se ole valtti eikä ma
 
 ## What sets the better move apart from the one played, in a review.
 
-contrast-matkalippu-overbid = Tarjous { $played } vaatii enemmän tikkejä kuin kätesi lupaa.
+contrast-matkalippu-overbid = Tarjous { $played } vaatii enemmän tikkejä kuin karkeasti laskien voit odottaa.
 contrast-matkalippu-worth-a-bid = Kätesi perusteella { $better } menisi kotiin, ja passaamalla luovut siitä.
 contrast-matkalippu-higher-stake = Kätesi perusteella { $better } menisi kotiin ja toisi enemmän kuin { $played }.
 contrast-matkalippu-longer-trump = { $better } antaa sinulle enemmän valtteja kuin { $played }.

@@ -35,7 +35,7 @@ reason-matkalippu-discard = Vous ne pouvez pas fournir, et ce n’est ni un atou
 
 ## What sets the better move apart from the one played, in a review.
 
-contrast-matkalippu-overbid = Vu votre main, { $played } demande plus de plis que vous n’en pouvez espérer.
+contrast-matkalippu-overbid = À vue de nez, { $played } demande plus de plis que vous n’en pouvez espérer.
 contrast-matkalippu-worth-a-bid = Vu votre main, { $better } devrait réussir : dommage de passer.
 contrast-matkalippu-higher-stake = { $better } devrait réussir, et paie plus que { $played }.
 contrast-matkalippu-longer-trump = { $better } vous donne plus d’atouts que { $played }.

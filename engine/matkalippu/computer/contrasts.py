@@ -100,6 +100,8 @@ def _between_cards(view: MatkalippuView, good: Card, mine: Card) -> Iterator[Rea
         elif over_mine.bit_count() == 1:
             yield Reason("keeps-second", over_mine)
     for card in each(view.hand & SUIT_OF[mine] & ABOVE[mine] & ~good):
+        if good & ABOVE[card]:  # nobody spends a higher card to guard a lower one
+            continue
         if _is_guarded(view, card, view.hand ^ good) and not _is_guarded(view, card, view.hand ^ mine):
             yield Reason("keeps-guard", card)
     if good & ABOVE[mine] and (between := threats_to(view) & ABOVE[mine] & ~ABOVE[good]):

@@ -40,7 +40,7 @@ def _between_plays(view: RistiseiskaView, good: Card, mine: Card) -> Iterator[Re
     if good & layout.held_up_by[mine]:  # a longer run of the same pile
         return
     if of_good.help_behind > of_mine.help_behind and not mine & layout.held_up_by[good]:
-        yield Reason("opens-own", farthest_behind(view, layout, good))
+        yield Reason("opens-more" if of_mine.own_behind else "opens-own", farthest_behind(view, layout, good))
     if of_mine.let_loose > of_good.let_loose:
         yield Reason("holds-back", mine)
     fits_next = view.hand & view.fits & ~layout.missing(good, view.table)

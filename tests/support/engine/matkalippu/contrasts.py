@@ -88,7 +88,7 @@ CONTRASTS = {
     "keeps-trump": lambda it, _: it.named in it.kept and suit(it.named) == it.view.trump != suit(it.card),
     "keeps-top": lambda it, _: it.named in it.kept and not unseen_above(it, it.named),
     "keeps-second": lambda it, other: other.card in it.kept and unseen_above(it, other.card) == [it.named],
-    "keeps-guard": lambda it, _: is_guarded(it),
+    "keeps-guard": lambda it, _: is_guarded(it) and not above([it.card], it.named),
     "harder-to-top": lambda it, _: it.named in threats(it) and above([it.card], it.named),
     "makes-void": lambda it, _: not of_suit(it.kept, suit(it.card)) and of_suit(it.kept, it.view.trump),
     "keeps-higher": lambda it, _: it.named in it.kept and height(it.named) > height(it.card),

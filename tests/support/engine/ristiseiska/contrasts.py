@@ -8,6 +8,11 @@ def needs(it, cards):
     return [one for one in each(it.theirs) if cards & it.waiting_for(one)]
 
 
+def awaited_behind(it):
+    """The others' cards that the hand waits for, and that themselves wait for the card."""
+    return [one for one in needs(it, it.hand) if one & it.waiting_for(it.card)]
+
+
 CONTRASTS = {
     "challenge-sure": lambda it, _: (
         it.move == "challenge" and it.fitting(it.named & it.round.hands[it.round.asker])
@@ -15,7 +20,12 @@ CONTRASTS = {
     "saves-a-play": lambda it, _: it.keeps_a_play(),
     "goes-out": lambda it, _: not it.kept,
     "sheds-more": lambda it, other: it.kept.bit_count() < other.kept.bit_count(),
-    "opens-own": lambda it, _: it.named & it.kept & it.waiting_for(it.card),
+    "opens-own": lambda it, other: (
+        it.named & it.kept & it.waiting_for(it.card) and not it.hand & it.waiting_for(other.card)
+    ),
+    "opens-more": lambda it, other: (
+        it.named & it.kept & it.waiting_for(it.card) and len(awaited_behind(it)) > len(awaited_behind(other))
+    ),
     "holds-back": lambda it, other: (
         it.named & it.kept and it.let_through(it.laid) < it.let_through(other.laid)
     ),
