@@ -12,7 +12,7 @@ from engine.strategy import Goal
 def hint_text(words: Words, game: AnyGame, presenter: Presenter[View], hint: Hint) -> str:
     move, why = as_text(presenter.move_label(hint.move)), reason_text(words, game, hint.reason)
     figures = _figures(words, presenter, hint.outlook) if hint.outlook else words("hint-unsearched")
-    return lines(quoted(words("hint", move=move, why=why)), small(figures, _or_passing(words, hint)))
+    return lines(quoted(words("hint", move=move, why=why)), small(figures, _chips(words, presenter, hint)))
 
 
 def move_name(presenter: Presenter[View], move: Move) -> str:
@@ -33,17 +33,16 @@ def average_text(words: Words, score: float, signed: bool) -> str:
     return sign + words("hint-decimal", number=abs(rounded))
 
 
-def _or_passing(words: Words, hint: Hint) -> str | None:
-    """A pass takes no tricks, so a bid is set beside it in chips."""
-    if (
-        hint.outlook is None
-        or hint.outlook.goal != "tricks"
-        or hint.move == "pass"
-        or "pass" not in hint.prospects
-    ):
+def _chips(words: Words, presenter: Presenter[View], hint: Hint) -> str | None:
+    """A pass takes no tricks, so it and a bid are compared in chips."""
+    if hint.outlook is None or hint.outlook.goal != "tricks" or "pass" not in hint.prospects:
         return None
-    bid, passing = (average_text(words, hint.prospects[move].score, True) for move in (hint.move, "pass"))
-    return words("hint-or-passing", goal=words("goal-chips"), figure=bid, other=passing)
+    other = hint.outlook.rival if hint.move == "pass" else "pass"
+    if other is None:
+        return None
+    ours, theirs = (average_text(words, hint.prospects[move].score, True) for move in (hint.move, other))
+    key, rival = "hint-or-passing" if other == "pass" else "hint-both", unbroken(move_name(presenter, other))
+    return words(key, goal=words("goal-chips"), figure=ours, other=theirs, rival=rival)
 
 
 def reason_text(words: Words, game: AnyGame, reason: Reason) -> str:
@@ -54,7 +53,7 @@ def reason_text(words: Words, game: AnyGame, reason: Reason) -> str:
 
 def _figures(words: Words, presenter: Presenter[View], outlook: Outlook) -> str | None:
     def label(move: Move) -> str:
-        return unbroken(as_text(presenter.move_label(move)))
+        return unbroken(move_name(presenter, move))
 
     goal, ours, rival, theirs = (
         words(f"goal-{outlook.goal}"),

@@ -20,7 +20,7 @@ lesson-ristiseiska-scoring = Each card left in a hand costs a point, and the low
 
 lesson-matkalippu-goal = One player bids six or more of nine tricks, and two try to stop that.
 lesson-matkalippu-open = You speak first: **6 own** promises six tricks with a trump suit of your choice, and a pass is final.
-lesson-matkalippu-stake = The **stake**, now { $number }, is the chips the declarer wins from each, or pays each.
+lesson-matkalippu-stake = The **stake**, now { $number }, is the chips that a bidder wins or pays per opponent.
 lesson-matkalippu-outbid = { $name } holds the highest bid, so you must bid higher or leave the auction.
 lesson-matkalippu-kinds = More tricks always rank higher, and at the same number the order is own, clubs, turned, stock.
 lesson-matkalippu-declare = Yours was the highest bid, so you are the declarer and need { $number } tricks.

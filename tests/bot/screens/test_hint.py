@@ -52,3 +52,14 @@ def test_a_hint_to_bid_also_gives_the_figure_for_passing():
     assert hint_text(words, MATKALIPPU, presenter, hint).endswith(
         "Chips to expect: +1.2, or −0.3 if you pass."
     )
+
+
+def test_a_hint_to_pass_gives_the_chips_of_the_likeliest_bid_and_names_it_without_its_stake():
+    words, seats = Words("en"), [Player(name="Otso", seat=seat) for seat in range(3)]
+    presenter = present(words, MATKALIPPU, seats, at("").view(0))
+    prospects = {"pass": Prospect(0.2, -0.31), "bid 6 own": Prospect(0.1, -1.7)}
+    hint = Hint("pass", Reason("too-weak"), Outlook("tricks", None, "bid 6 own", 3.1), prospects)
+    assert hint_text(words, MATKALIPPU, presenter, hint).replace("\u00a0", " ").splitlines()[1:] == [
+        "-# Tricks to expect as declarer: 3.1 with **6 own**.",
+        "-# Chips to expect: −0.3, or −1.7 with **6 own**.",
+    ]
