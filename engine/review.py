@@ -1,7 +1,7 @@
 """How a player's chances ran through a round, and which decisions cost most, judged on what the player could see."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from engine.hint import quick_hint, searched_hint
@@ -20,6 +20,8 @@ SEARCHES_TO_DOUBT, SEARCHES_FOR_FIGURES = 1, 2
 STANDARD_ERRORS = 2.5
 """A loss counts as a mistake only if it is at least this many standard errors."""
 SMALLEST_LOSS = 0.02
+PLAIN_CHANCE, PLAIN_SCORE = 0.03, 0.3
+"""A mark must show in its figures: the better move leads by this much chance, or by this many points or chips."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +56,7 @@ def verdicts(
     """A verdict on each real choice among one seat's `(index, view, move)` of a round, with up to three marked.
 
     A mark's best move is the hint for the same seed and effort, and no move that such a hint offers is marked.
+    Where the hint compares the same two moves, the mark has its figures.
     """
     rng = Random(seed)
     choices = {index: (view, move) for index, view, move in decisions if len(view.legal) > 1}
@@ -63,7 +66,8 @@ def verdicts(
         view, move = choices[index]
         judge = Judge(game, view, rng, (move, other), work)
         loss, error = judge.lead(other, over=move)
-        if loss < max(STANDARD_ERRORS * error, SMALLEST_LOSS):
+        plain = _plainly_leads(game, judge.prospect(other), judge.prospect(move))
+        if loss < max(STANDARD_ERRORS * error, SMALLEST_LOSS) or not plain:
             other, loss = move, 0.0
         return Verdict(index, move, other, judge.prospect(move), judge.prospect(other), loss)
 
@@ -79,14 +83,24 @@ def verdicts(
             doubts.append(first)
     for doubt in sorted(doubts, key=lambda doubt: -doubt.loss)[:MOST_HINTS]:
         hint = searched_hint(game, choices[doubt.index][0], seed, effort)
-        if not hint.offers(doubt.move):
-            same = hint.move == doubt.best
-            found[doubt.index] = (
-                doubt if same else compared(doubt.index, hint.move, effort * game.search_work / 2)
-            )
+        if hint.offers(doubt.move):
+            continue
+        if hint.outlook and hint.outlook.rival == doubt.move:
+            with_move, with_best = hint.prospects[doubt.move], hint.prospects[hint.move]
+            if _plainly_leads(game, with_best, with_move):
+                found[doubt.index] = replace(doubt, best=hint.move, with_move=with_move, with_best=with_best)
+        elif hint.move == doubt.best:
+            found[doubt.index] = doubt
+        else:
+            found[doubt.index] = compared(doubt.index, hint.move, effort * game.search_work / 2)
         if sum(verdict.marked for verdict in found.values()) == MOST_MISTAKES:
             break
     return list(found.values())
+
+
+def _plainly_leads(game: Strategy[V], better: Prospect, worse: Prospect) -> bool:
+    score = (worse.score - better.score) if game.lowest_wins else (better.score - worse.score)
+    return better.chance - worse.chance >= PLAIN_CHANCE or score >= PLAIN_SCORE
 
 
 def costliest(

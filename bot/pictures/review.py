@@ -75,7 +75,7 @@ class Laid(NamedTuple):
 class Chances(NamedTuple):
     caption: str
     points: tuple[tuple[int, int, int], ...] = ()
-    """For each choice, its step and the percentages with the best move and with the one played."""
+    """For each choice and for the end, its step and the percentages with the best move and with the one played."""
     marked: tuple[int, ...] = ()
     step: int = 0
     steps: int = 1

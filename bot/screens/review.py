@@ -29,15 +29,13 @@ from bot.screens.phone import height_of, in_small_print, padding
 from bot.screens.round import legend
 from bot.screens.writing import as_text, card_text, hand_text, unbroken
 from engine.game import AnyGame, Move, Seat, View
-from engine.review import Verdict
+from engine.review import PLAIN_CHANCE, Verdict
 
 JUMP = 10
-ROOM = 104
+ROOM = 126
 """The pixels for what is said of a move. More than that is set in small print."""
 USUAL_ROOM = 57
 """Less than this is filled out, so that the buttons stay under a thumb from step to step."""
-PLAIN_LEAD = 0.03
-"""A lead in chance that is smaller than this does not show why a move is better, so the scores are given too."""
 GOALS = {"chips": "goal-gain", "last_loses": "goal-not-lose"}
 """What a chance is of, by `Rules.scale`, where it is not of winning the round."""
 
@@ -50,6 +48,8 @@ class ReviewStep:
     """What the scores count: `Rules.scale`."""
     seats: Sequence[Player]
     round_number: int
+    one_deal: bool = False
+    """Whether the table has no other rounds, so that this one's number means nothing."""
     step: int
     """How many moves have been made."""
     steps: int
@@ -58,6 +58,8 @@ class ReviewStep:
     """The move that follows this step, with the view of the seat that made it."""
     seat: Seat | None = None
     """The reader's seat, if they made a move in the round."""
+    succeeded: bool | None = None
+    """Whether what the reader's chances are of came true."""
     verdicts: Sequence[Verdict] = ()
     unjudged: Literal["working", "busy"] | None = None
     """Why the reader's choices have no verdicts yet."""
@@ -83,9 +85,10 @@ def review(words: Words, at: ReviewStep, preferences: Preferences) -> Screen:
 
     said = _judgement(words, at)
     said = in_small_print(said) if height_of([said]) > ROOM else said
+    title = "review-title-one-deal" if at.one_deal else "review-title"
     retry = Button(words("button-retry"), actions.RETRY(at.table_id, at.round_number, at.step))
     screen = Screen.of(
-        small(words("review-title", round=at.round_number, step=at.step, steps=at.steps)),
+        small(words(title, round=at.round_number, step=at.step, steps=at.steps)),
         _image(words, at, game, preferences.four_colour),
         row(_next_mark(words, at)),
         (
@@ -158,7 +161,11 @@ def _chances(words: Words, at: ReviewStep) -> Chances | None:
         (one.index, round(100 * one.with_best.chance), round(100 * one.with_move.chance))
         for one in at.verdicts
     )
-    return Chances(_goal(words, at), points, at.marked, at.step, at.steps) if points else None
+    if not points:
+        return None
+    if at.succeeded is not None:
+        points += ((at.steps, 100 * at.succeeded, 100 * at.succeeded),)
+    return Chances(_goal(words, at), points, at.marked, at.step, at.steps)
 
 
 def _course(words: Words, at: ReviewStep) -> str:
@@ -184,7 +191,7 @@ def _judgement(words: Words, at: ReviewStep) -> str:
         return small(words(f"review-{at.unjudged}"))
     if verdict and verdict.marked:
         return _mistake(words, at, verdict)
-    if at.verdicts and at.step == 0:
+    if at.seat is not None and at.step == 0:
         return _summary(words, at)
     if verdict:
         chance = chance_text(words, verdict.with_move.chance)
@@ -193,10 +200,13 @@ def _judgement(words: Words, at: ReviewStep) -> str:
 
 
 def _summary(words: Words, at: ReviewStep) -> str:
+    if not at.verdicts:
+        return small(words("review-no-choice"))
     chances = [one.chance for verdict in at.verdicts for one in (verdict.with_best, verdict.with_move)]
     first, best, last = (chance_text(words, chance) for chance in (chances[0], max(chances), chances[-1]))
+    key = "review-summary" if len(at.verdicts) > 1 else "review-one-choice"
     return lines(
-        words("review-summary", goal=_goal(words, at), first=first, best=best, last=last),
+        words(key, goal=_goal(words, at), first=first, best=best, last=last),
         None if at.marked else small(words("review-faultless")),
     )
 
@@ -210,12 +220,14 @@ def _mistake(words: Words, at: ReviewStep, verdict: Verdict) -> str:
     if why := at.game.contrast(view, verdict.best, verdict.move):
         card = card_text(words, why.card) if why.card else ""
         told += " " + words(f"contrast-{at.game.name}-{why.code}", better=better, played=played, card=card)
+
+    def both(goal: str, figure: str, other: str) -> str:
+        return words("review-both", goal=goal, figure=figure, better=better, other=other, played=played)
+
     figure, other = (chance_text(words, one.chance) for one in (ours, theirs))
-    chances = words(
-        "review-both", goal=_goal(words, at), figure=figure, better=better, other=other, played=played
-    )
-    if ours.chance - theirs.chance >= PLAIN_LEAD or at.scale == "last_loses":
-        return lines(told, small(chances))
-    unit = words("goal-chips" if at.scale == "chips" else "goal-points")
-    figure, other = (average_text(words, one.score, signed=at.scale == "chips") for one in (ours, theirs))
-    return lines(told, small(chances, words("review-scores", goal=unit, figure=figure, other=other)))
+    if ours.chance - theirs.chance >= PLAIN_CHANCE or at.scale == "last_loses":
+        return lines(told, small(both(_goal(words, at), figure, other)))
+    chips = at.scale == "chips"
+    averages = (average_text(words, one.score, signed=chips) for one in (ours, theirs))
+    scores = both(words("goal-chips" if chips else "goal-points"), *averages)
+    return lines(told, small(scores, words("review-chances", figure=figure, other=other)))

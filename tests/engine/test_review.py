@@ -5,10 +5,11 @@ import pytest
 
 from engine.games import GAMES
 from engine.hint import quick_hint, searched_hint
-from engine.judge import Prospect
+from engine.judge import Judge, Prospect
 from engine.review import Mistake, costliest, verdicts
 from engine.ristiseiska.game import RISTISEISKA
 from tests.support.engine.endgames import BLOCKING, endgame
+from tests.support.engine.playing import positions
 
 
 def test_a_blunder_is_found_with_the_better_move_and_its_cost():
@@ -81,3 +82,33 @@ def test_whoever_follows_every_hint_gets_no_mark(game, hint, monkeypatch):
             round = round.apply(move)
         judged = verdicts(game, decisions, 7, 0.002)
         assert len(judged) == len(decisions) > 0 and not any(verdict.marked for verdict in judged)
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.slow
+def test_a_mark_on_the_hints_runner_up_has_the_hints_own_figures(game):
+    marks = 0
+    for _, _, round in positions(game, 6, players=3, every=5):
+        if len(round.legal) < 2:
+            continue
+        view = round.view(round.seat)
+        hint = searched_hint(game, view, 7, 0.005)
+        if hint.outlook.rival is None or hint.outlook.close:
+            continue
+        (verdict,) = verdicts(game, [(0, view, hint.outlook.rival)], 7, 0.005)
+        if verdict.marked:
+            marks += 1
+            assert verdict.with_best == hint.prospects[hint.move]
+            assert verdict.with_move == hint.prospects[hint.outlook.rival]
+        if marks == 2:
+            break
+    assert marks
+
+
+@pytest.mark.parametrize(
+    ("played", "marked"), [(Prospect(0.5, 2.1), False), (Prospect(0.5, 2.5), True), (Prospect(0.45, 2), True)]
+)
+def test_a_loss_that_the_figures_would_not_show_is_not_marked(played, marked, monkeypatch):
+    monkeypatch.setattr(Judge, "prospect", lambda _, move: played if move == "play QH" else Prospect(0.51, 2))
+    (verdict,) = verdicts(RISTISEISKA, [(41, BLOCKING, "play QH")], 0, 0.01)
+    assert verdict.marked == marked

@@ -61,7 +61,7 @@ async def _review(call: Call, challenge_id: str, asked: str | None, step: int) -
 
     def screen(words: Words, at: ReviewStep, preferences: Preferences) -> Screen:
         at = replace(at, action=actions.THEIR_STEP if line.theirs else actions.MY_STEP)
-        return with_lines(words, review(words, at, preferences), at, seen, line)
+        return with_lines(words, review(words, at, preferences), seen, line)
 
     await show_review(call, table, table.play, step, anew=asked is None, screen_of=screen)
 

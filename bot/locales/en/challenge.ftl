@@ -42,7 +42,6 @@ challenge-ending-declined = This challenge was declined, and counts for nobody.
 challenge-ending-unanswered = This challenge wasn't taken up in time, and counts for nobody.
 challenge-ending-called-off = This challenge was called off, and counts for nobody.
 challenge-ending-unplayed = Neither of you finished a deal, so this challenge counts for nobody.
-challenge-review-title = All hands open · after move { $step } of { $steps }
 stats-challenges = **Challenges** (won–drawn–lost)
 stats-challenges-people = All people
 stats-challenges-hard = Hard computer

@@ -121,6 +121,7 @@ scores-title = { $game }: scores
 scores-none = No round has finished yet.
 review-round = Review round { $round }
 review-title = Round { $round } · after move { $step } of { $steps }
+review-title-one-deal = All hands open · after move { $step } of { $steps }
 review-move = { $name }: { $move }
 review-faultless = None of your decisions clearly cost you anything.
 review-busy = I'm too busy to judge your moves just now. I'll try again at your next step.

@@ -44,7 +44,6 @@ challenge-ending-declined = Haasteesta kieltäydyttiin, eikä sitä lasketa kene
 challenge-ending-unanswered = Haasteeseen ei vastattu ajoissa, eikä sitä lasketa kenellekään.
 challenge-ending-called-off = Haaste peruuntui, eikä sitä lasketa kenellekään.
 challenge-ending-unplayed = Kumpikaan ei pelannut yhtään jakoa loppuun, joten haastetta ei lasketa kenellekään.
-challenge-review-title = Avoimin kortein · siirtoja tehty { $step }/{ $steps }
 stats-challenges = **Haasteet** (voitot–tasapelit–tappiot)
 stats-challenges-people = Kaikki ihmiset
 stats-challenges-hard = Vahva tietokone

@@ -130,6 +130,7 @@ scores-title = { $game }: pisteet
 scores-none = Yksikään kierros ei ole vielä päättynyt.
 review-round = Käy läpi kierros { $round }
 review-title = Kierros { $round } · siirtoja tehty { $step }/{ $steps }
+review-title-one-deal = Avoimin kortein · siirtoja tehty { $step }/{ $steps }
 review-move = { $name }: { $move }
 review-faultless = Mikään ratkaisusi ei ollut selvä virhe.
 review-busy = En juuri nyt ehdi arvioida siirtojasi. Yritän uudelleen, kun siirryt eteen- tai taaksepäin.

@@ -44,7 +44,6 @@ challenge-ending-declined = Ce défi a été refusé et ne compte pour personne.
 challenge-ending-unanswered = Ce défi n’a pas été relevé à temps et ne compte pour personne.
 challenge-ending-called-off = Ce défi a été annulé et ne compte pour personne.
 challenge-ending-unplayed = Aucune donne n’a été terminée : ce défi ne compte pour personne.
-challenge-review-title = Cartes sur table · coups joués : { $step } sur { $steps }
 stats-challenges = **Défis** (gagnés–nuls–perdus)
 stats-challenges-people = Entre humains
 stats-challenges-hard = Ordinateur expert

@@ -134,6 +134,7 @@ scores-title = { $game } : scores
 scores-none = Aucune manche n’est encore terminée.
 review-round = Revoir la manche { $round }
 review-title = Manche { $round } · coups joués : { $step } sur { $steps }
+review-title-one-deal = Cartes sur table · coups joués : { $step } sur { $steps }
 review-move = { $name } : { $move }
 review-faultless = Je ne vois aucune erreur nette dans votre jeu.
 review-busy = Je n’ai pas le temps de juger vos coups pour l’instant. Je réessaierai à votre prochain clic.

@@ -7,8 +7,7 @@ from bot.locales import Words
 from bot.model.challenge import ChallengeSeen
 from bot.screens.challenge import actions
 from bot.screens.games import score_text
-from bot.screens.parts import Option, Screen, Select, dotted, small
-from bot.screens.review import ReviewStep
+from bot.screens.parts import Option, Screen, Select, dotted
 from bot.screens.writing import label_name
 
 
@@ -32,14 +31,11 @@ def lines_of(seen: ChallengeSeen) -> dict[LineOfPlay, int]:
     }
 
 
-def with_lines(
-    words: Words, review: Screen, at: ReviewStep, seen: ChallengeSeen, shown: LineOfPlay
-) -> Screen:
+def with_lines(words: Words, review: Screen, seen: ChallengeSeen, shown: LineOfPlay) -> Screen:
     def option(line: LineOfPlay, score: int) -> Option:
         who = label_name(words, seen.other) if line.theirs else words("seat-you")
         label = dotted(words("challenge-deal", number=line.number), who, score_text(words, seen.game, score))
         return Option(label, str(line), chosen=line == shown)
 
-    title = small(words("challenge-review-title", step=at.step, steps=at.steps))
     select = Select(actions.LINE.select(seen.id), tuple(option(*one) for one in lines_of(seen).items()))
-    return replace(review, parts=(select, title, *review.parts[1:]))
+    return replace(review, parts=(select, *review.parts))

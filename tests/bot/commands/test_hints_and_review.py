@@ -19,7 +19,8 @@ async def test_a_hint_gives_a_legal_move_and_a_reason_when_playing_alone(club):
     rival = re.search(
         r"Chance to win the round: \S+%, (?:or \S+%|and the same) with \*\*(.*)\*\*", hinted.text
     )[1]
-    assert move not in why and move != rival.replace("\u00a0", " ") in hinted.moves.values()
+    offered = [cards_in(label) for label in hinted.moves.values()]
+    assert move not in why and cards_in(move) != cards_in(rival) in offered
     assert "💡" not in (await aino.move()).text
 
 
@@ -71,7 +72,8 @@ async def test_a_review_marks_a_costly_decision_for_its_maker_alone(club):
     await aino.click(club.public[0], "Review")
     step = next(aino.private_messages())
     count, seen = int(re.search(r"mistake 1 of ([123])", next(iter(step.buttons)))[1]), set()
-    told = r"### You: .*\n(-# )?⚠️ \*\*.*\*\* was better\..*\n-# Chance to gain chips: \S+% with .*, \S+% with"
+    told = r"### You: .*\n(-# )?⚠️ \*\*.*\*\* was better\..*\n"
+    told += r"-# (Chance to gain chips: \S+% with .*, \S+% with|Chips to .*\n-# Chances: \S+% against \S+%)"
     for number in range(1, count + 1):
         if not re.search(told, step.text) or seen:
             step = await aino.click(step, f"⚠️ Go to mistake {number} of {count}")

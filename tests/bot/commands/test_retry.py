@@ -41,7 +41,8 @@ async def test_it_opens_at_the_next_own_choice_with_the_same_cards_and_counts_fo
     await club.restart()
     ending = await play_on(aino, await aino.slash(f"{game} hand"))
     assert (await club.table()).status == "finished" and (results(club), len(club.public)) == (before, public)
-    assert RETRY in (await aino.click(ending, "Review")).buttons
+    again = await aino.click(ending, "Review")
+    assert RETRY in again.buttons and "Round 1" not in again.text
 
 
 async def test_a_double_tap_opens_one_table(club):

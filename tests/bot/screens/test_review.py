@@ -16,13 +16,13 @@ HANDS = ("AD KD QD JD 10D 9D AH KH AS", "AC 6H 7H 8H KS 6D 7D 8D 6C", "KC QC JC 
 DISCARDING = at(own("D"), "AD 6D 9S  KD 7D 10S  QD 8D 10H  JD 6C JH  10D", hands=HANDS)
 
 
-def shown(game, round, played, better, mine=0.28, text_only=False):
+def shown(game, round, played, better, mine=0.28, text_only=False, **changes):
     step = ReviewStep(
         table_id="t", game=game, scale=game.rules().scale, seats=PEOPLE[: len(round.hands)], round_number=1,
         step=9, steps=30, open_view=round.open_view(), next_move=(round.view(round.seat), played), seat=round.seat,
         verdicts=[Verdict(9, played, better, Prospect(mine, -1.24), Prospect(0.41, 0.5))],
     )  # fmt: skip
-    return review(Words("en"), step, Preferences(text_only=text_only))
+    return review(Words("en"), replace(step, **changes), Preferences(text_only=text_only))
 
 
 def written(screen):
@@ -56,5 +56,20 @@ def test_a_king_thrown_away_reads_as_keeping_the_king():
 def test_without_a_reason_there_are_only_the_figures_and_level_chances_bring_the_chips():
     told = written(shown(MATKALIPPU, DISCARDING, "play 6H", "play 8H", mine=0.4))
     assert told.endswith(
-        "was better.\n-# Chance to gain chips: 41% with 8♥, 40% with 6♥.\n-# Chips to expect: +0.5 against −1.2."
+        "was better.\n-# Chips to expect: +0.5 with 8♥, −1.2 with 6♥.\n-# Chances: 41% against 40%."
+    )
+
+
+@pytest.mark.parametrize(("succeeded", "end"), [(True, (30, 100, 100)), (False, (30, 0, 0))])
+def test_the_curve_runs_on_to_the_result(succeeded, end):
+    picture = shown(MATKALIPPU, DISCARDING, "play KS", "play 6H", succeeded=succeeded).picture
+    assert picture.chances.points == ((9, 41, 28), end) and picture.png()
+
+
+def test_the_first_screen_tells_no_course_of_one_choice_or_none():
+    one = written(shown(MATKALIPPU, DISCARDING, "play KS", "play 6H", step=0))
+    none = written(shown(MATKALIPPU, DISCARDING, "play KS", "play 6H", step=0, verdicts=()))
+    assert "**41%** at the only choice that you made." in one and "was forced" in none
+    assert "forced" not in written(
+        shown(MATKALIPPU, DISCARDING, "play KS", "play 6H", step=0, verdicts=(), seat=None)
     )

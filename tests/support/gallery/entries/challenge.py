@@ -89,7 +89,10 @@ def their_line(words):
         next_move=(round.view(round.seat), round.legal[0]),
     )
     return review.with_lines(
-        words, plain_review(words, at, Preferences()), at, WON, review.LineOfPlay(2, theirs=True)
+        words,
+        plain_review(words, replace(at, one_deal=True), Preferences()),
+        WON,
+        review.LineOfPlay(2, theirs=True),
     )
 
 
