@@ -128,6 +128,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tables", nargs="*", metavar="TABLE", help=f"{', '.join(TABLES)} (default: all)")
     parser.add_argument("--player", choices=("easy", "normal", "hard"), help="only this player's meetings")
+    parser.add_argument("--against", choices=("random", "easy", "normal"), help="only against this one")
     parser.add_argument("--rounds", type=int, help="instead of each meeting's own number")
     parser.add_argument("--effort", type=float, help="instead of each meeting's own")
     parser.add_argument("--seed", type=int, default=SEED)
@@ -143,10 +144,10 @@ def main() -> None:
         holds(name, TABLES[name], meeting._replace(**changes), options.seed)
         for name in options.tables or TABLES
         for meeting in TABLES[name].meetings
-        if options.player in (None, meeting.player)
+        if options.player in (None, meeting.player) and options.against in (None, meeting.against)
     ]
     if not held:
-        parser.error(f"{options.player} has no meeting at those tables")
+        parser.error("those tables have no such meeting")
     sys.exit(0 if all(held) else 1)
 
 

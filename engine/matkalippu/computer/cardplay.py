@@ -1,6 +1,6 @@
 """How the `normal` computer plays its cards. It reads its own hand and what is public, and nothing else.
 
-`threats` are the cards that an opponent may still hold. `benchmarks/tune_matkalippu.py` tunes the weights.
+`threats` are the cards that an opponent may still hold. `benchmarks.tune_matkalippu` tunes the weights.
 """
 
 from collections.abc import Mapping

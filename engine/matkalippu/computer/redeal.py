@@ -92,11 +92,11 @@ class _Bidder:
             tricks = tricks_by_trump(dealt)
             best = max(tricks.values())
             if bid is None:
-                doubt = max(0, best - needed_for(Bid(6, "own")))
+                doubt += max(0, best - needed_for(Bid(6, "own")))
             else:
                 trump = self.named_trump or ("C" if bid.kind == "clubs" else None)
                 chosen = tricks[trump] if trump else best
-                doubt = best - chosen if bid.kind == "stock" else max(0, needed_for(bid) - chosen)
+                doubt += best - chosen if bid.kind == "stock" else max(0, needed_for(bid) - chosen)
         if self.doubled:
             doubt += max(0, -doubling_margin(dealt, self.doubled, self.trump))
         return doubt

@@ -77,3 +77,9 @@ def test_a_redeal_seldom_gives_a_seat_a_lower_card_than_the_one_that_it_threw():
         sum((round.hands[1] & parse(cards)).bit_count() for round in rounds) for cards in ("6D 7D", "QD KD")
     )
     assert 0 < 3 * lower < higher
+
+
+def test_a_redeal_reads_the_cards_of_a_seat_that_has_also_bid():
+    rounds = redeals(at(own("C"), "10C 8C").view(2), 400)
+    higher, lower = (sum(bool(round.hands[0] & parse(card)) for round in rounds) for card in ("JC", "9C"))
+    assert 0 < 1.5 * higher < lower
