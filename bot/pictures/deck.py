@@ -20,6 +20,7 @@ from bot.pictures.palette import (
     Colour,
     Point,
     Sprite,
+    mask_of,
     sprite,
 )
 from bot.pictures.shapes import FINE, figures, paint, painted, rounded, sign
@@ -71,6 +72,12 @@ def _blank(cut: Cut, paper: Colour = PAPER) -> Image.Image:
     return paint(card, rounded(cut.width - 2, cut.height - 2, cut.radius - 1), paper)
 
 
+@lru_cache(maxsize=16)
+def _outline(cut: Cut) -> Image.Image:
+    """All faces of one cut share this mask, since a mask takes as much memory as the face itself."""
+    return mask_of(_blank(cut))
+
+
 def face(
     card: Card, cut: Cut, four_colour: bool, courts: str, showing: Printed = "all", dull: bool = False
 ) -> Sprite:
@@ -101,7 +108,7 @@ def _face(card: Card, name: str, cut: Cut, colour: Colour, showing: Printed, pap
     if showing == "top":
         large = min(cut.width * 56 // 100, cut.height * 38 // 100)
         paint(painting, sign(suit(card), large), colour, (cut.width - top - large // 2, cut.height // 2))
-    return sprite(painting, _EDGE)
+    return sprite(painting, _EDGE, _outline(cut))
 
 
 def small_face(card: Card, cut: Cut, four_colour: bool, courts: str, dull: bool = False) -> Sprite:
@@ -116,7 +123,7 @@ def _small_face(card: Card, name: str, cut: Cut, colour: Colour, dull: bool) -> 
     index = figures(name, high, cut.width - 6)
     paint(painting, index, colour, (x, cut.height * 28 // 100))
     paint(painting, sign(suit(card), min(high + 2, cut.width - 6)), colour, (x, cut.height * 73 // 100))
-    return sprite(painting, _EDGE)
+    return sprite(painting, _EDGE, _outline(cut))
 
 
 @lru_cache(maxsize=8)

@@ -80,12 +80,16 @@ def indexed(indices: Image.Image) -> Image.Image:
     return picture
 
 
-def sprite(painting: Image.Image, ground: Colour = FELT) -> Sprite:
+def mask_of(painting: Image.Image) -> Image.Image:
+    return painting.getchannel("A").point([0] * 64 + [255] * 192, "1")
+
+
+def sprite(painting: Image.Image, ground: Colour = FELT, mask: Image.Image | None = None) -> Sprite:
     """An RGBA painting in the palette. Its soft edges are blended with the ground that it will lie on."""
     flat = Image.new("RGB", painting.size, ground)
     flat.paste(painting, mask=painting)
     pixels = flat.quantize(palette=indexed(Image.new("L", (1, 1))), dither=Image.Dither.NONE)
-    return Sprite(pixels, painting.getchannel("A").point([0] * 64 + [255] * 192, "1"))
+    return Sprite(pixels, mask or mask_of(painting))
 
 
 @cache
