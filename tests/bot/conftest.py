@@ -11,8 +11,9 @@ from bot.commands import router
 from bot.delivery.transport import channels, reply
 from bot.delivery.transport.drawing import Drawing
 from bot.runtime import headroom, workers
+from bot.store import database
 from tests.support.club import Club
-from tests.support.forked import FORKS, QuickBot
+from tests.support.forked import FORKS, UNSYNCED, QuickBot
 from tests.support.simulation import Queries, Simulation
 from tests.support.wire.process import BotProcess
 
@@ -24,6 +25,12 @@ def _whatever_else_runs(monkeypatch):
     """Tests keep the cores full. That would starve the workers, and hold messages back by chance."""
     monkeypatch.setattr(workers, "GIVE_WAY", False)
     monkeypatch.setattr(headroom, "thread_time", lambda: 0.0)
+
+
+@pytest.fixture(autouse=True)
+def _no_wait_for_the_disk(request, monkeypatch):
+    if not request.node.get_closest_marker("real_disk"):
+        monkeypatch.setattr(database, "PRAGMAS", UNSYNCED)
 
 
 @pytest.fixture

@@ -92,6 +92,7 @@ def test_a_view_agrees_with_its_round_and_can_go_to_a_worker_process(game, playe
             assert pickle.loads(pickle.dumps(view)) == view
 
 
+@pytest.mark.slow
 def test_computers_and_automatic_moves_are_legal(game, players):
     rng = Random(0)
     for seed, (_, _, round) in enumerate(positions(game, 6, players=players, every=5)):

@@ -56,6 +56,7 @@ def cases(name):
 
 
 @both_games
+@pytest.mark.slow
 def test_every_reason_is_given_and_has_a_claim(name):
     assert set(cases(name)) == REASONS[name] == set(CLAIMS[name].CLAIMS)
 

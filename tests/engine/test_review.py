@@ -67,6 +67,7 @@ def test_every_choice_has_the_chance_with_the_move_played_and_with_the_best():
     "hint", [quick_hint, partial(searched_hint, effort=0.002)], ids=["quick", "searched"]
 )
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.slow
 def test_whoever_follows_every_hint_gets_no_mark(game, hint, monkeypatch):
     """Any loss at all counts here, so only knowing the hint can keep a mark away."""
     monkeypatch.setattr("engine.review.STANDARD_ERRORS", 1e-9)

@@ -6,8 +6,11 @@ import runpy
 import sys
 from contextlib import suppress
 
+from bot.store import database
 from tests.support.wire.process import BotProcess
 
+UNSYNCED = database.PRAGMAS + "PRAGMA synchronous = OFF;"
+"""Waiting for the disk guards only against a power cut, which no test has. A killed process still loses nothing."""
 FORKS = multiprocessing.get_context("forkserver")
 FORKS.set_forkserver_preload(["tests.support.preload", __name__])
 
@@ -59,6 +62,7 @@ def _run(words, folder, env, output, drawing_process):
         for stream in (sys.stdout, sys.stderr):
             os.dup2(log.fileno(), stream.fileno())
             stream.reconfigure(encoding="utf-8", line_buffering=True)
+    database.PRAGMAS = UNSYNCED
     if not drawing_process:
         from bot.delivery.transport.drawing import Drawing
 

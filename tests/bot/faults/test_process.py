@@ -67,7 +67,7 @@ async def test_a_move_that_was_shown_survives_kill_9_and_its_old_buttons_still_w
     await match.move()
 
 
-async def test_when_a_worker_is_killed_a_normal_move_is_made_and_a_new_worker_starts(wire, bot):
+async def test_when_a_worker_is_killed_the_move_is_still_made_and_a_new_worker_starts(wire, bot):
     match = await HardMatch(wire).start()
     killed = await match.play_until(lambda: workers(bot))
     for worker in killed:

@@ -160,3 +160,17 @@ async def test_run_says_why_it_refuses_a_database_and_never_logs_in(wire, tmp_pa
         bot.close()
     assert reason in bot.output and "Traceback" not in bot.output
     assert bot.database.read_bytes() == before and wire.log.total == 0
+
+
+@pytest.mark.real_disk
+async def test_a_commit_waits_for_the_disk(tmp_path):
+    db = await Database.open(tmp_path / "cards.db")
+    try:
+        settings = await db.run(
+            lambda writer: [
+                writer.execute(f"PRAGMA {one}").fetchone()[0] for one in ("synchronous", "fullfsync")
+            ]
+        )
+    finally:
+        await db.close()
+    assert settings == [2, 1], "FULL, and on"

@@ -4,6 +4,8 @@ import ast
 import re
 from functools import cache
 
+import pytest
+
 from bot.client import CardBot  # noqa: F401 (importing it registers every command)
 from bot.commands.registry import SUBCOMMANDS
 from bot.locales import Words
@@ -20,6 +22,7 @@ def every_node(package):
     return [node for path in package.rglob("*.py") for node in ast.walk(ast.parse(path.read_text("utf-8")))]
 
 
+@cache
 def source(kind, package=SOURCE):
     return [node for node in every_node(package) if isinstance(node, kind)]
 
@@ -41,12 +44,14 @@ def calls(name, prefix=""):
     ]
 
 
+@cache
 def asked_for():
     return calls("words") + calls("Refusal", "refused-")
 
 
+@cache
 def strings(package):
-    return {node.value for node in source(ast.Constant, package) if isinstance(node.value, str)}
+    return frozenset(node.value for node in source(ast.Constant, package) if isinstance(node.value, str))
 
 
 def built_from_parts():
@@ -76,6 +81,7 @@ def test_every_text_is_given_its_arguments():
     assert [key for key, given in spelt_out if not arguments("en", key) <= given] == []
 
 
+@pytest.mark.slow
 def test_no_text_is_dead():
     named = strings(SOURCE).union((key for key, _ in asked_for()), *map(references, ENGLISH.values()))
     built = built_from_parts()

@@ -36,6 +36,7 @@ def test_fewer_points_and_more_chips_beat_the_par():
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.slow
 def test_a_picked_deal_punishes_other_beginners_more_than_a_random_one_does(game):
     rules, rng = Setup.usual(game).rules, Random(0)
     picked = [pick(game, rules, seed) for seed in range(6)]
@@ -59,6 +60,7 @@ def test_a_day_off_ends_no_streak_and_counts_if_it_was_played():
     assert Streak.on(fourth, [first, fourth], off={third}) == (1, 1)
 
 
+@pytest.mark.slow
 def test_whoever_only_passes_still_has_cards_to_play():
     game = GAMES["matkalippu"]
     rules = Setup.usual(game).rules

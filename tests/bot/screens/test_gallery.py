@@ -37,6 +37,7 @@ def texts_of(screen):
             yield from [part] if isinstance(part, str) else (button.label for button in part)
 
 
+@pytest.mark.slow
 def test_every_function_that_returns_a_screen_is_in_the_gallery():
     written = {
         (str(path), node.name)

@@ -99,6 +99,7 @@ def test_under_honour_an_unchallenged_pass_is_only_probably_true():
     assert 0 < sum(bool(held[1] & parse("6D 6S")) for held in hands) < 200
 
 
+@pytest.mark.slow
 def test_the_tells_put_more_cards_in_the_right_hands_than_chance_does():
     right = by_chance = 0
     for seed in range(30):
