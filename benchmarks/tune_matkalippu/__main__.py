@@ -26,7 +26,7 @@ PARTS = {
     "cardplay": (tune_cardplay, 3000),
     "strength": (fit_strength, 60_000),
     "bidding": (tune_bidding, 20_000),
-    "hints": (fit_hints, 1200),
+    "hints": (fit_hints, 3000),
 }
 
 
