@@ -19,7 +19,7 @@ from engine.view import Move, Seat
 
 
 def with_odds_times(factor: float, chance: float) -> float:
-    return factor * chance / (factor * chance + 1 - chance)
+    return factor * chance / (factor * chance + (1 - chance))
 
 
 class MatkalippuStrategy(Strategy[MatkalippuView]):
