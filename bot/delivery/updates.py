@@ -97,7 +97,7 @@ class Updates:
 
     async def show_panel(self, reply: Reply, table: Table, aside: Aside | None = None) -> None:
         user_id = reply.interaction.user.id
-        panel = self._panels.of(table.id, user_id)
+        panel = self._panels.for_answer(table.id, user_id, reply.private_message_id)
         if reply.private_message_id is None and (
             reply.in_dm or (await self._choices.preferences(user_id)).dms
         ):

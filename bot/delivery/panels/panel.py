@@ -80,8 +80,17 @@ class Panel:
     def in_dm(self) -> bool:
         return isinstance(self._message, DirectMessage)
 
+    def is_in(self, message_id: int) -> bool:
+        return self._message is not None and self._message.id == message_id
+
     def carry_to(self, table_id: str) -> None:
         self.table_id, self._aside = table_id, None
+
+    def retire_message(self) -> None:
+        old, self._message = self._reachable_message, None
+        if old:
+            self._retired = (*self._retired, old.id)[-RETIRED_REMEMBERED:]
+            self._tasks.start(old.delete())  # if it stays, its stale buttons are harmless
 
     async def prepare(self, drawing: Drawing, table: Table) -> None:
         """Make the answer to a move before that is saved, so that the picture is drawn meanwhile."""
@@ -187,7 +196,6 @@ class Panel:
         if message.id in self._retired:  # a slow answer, overtaken by one that made a new panel
             self._writes.shown = None
             return
-        old, self._message = self._reachable_message, message
-        if old and old.id != message.id:
-            self._retired = (*self._retired, old.id)[-RETIRED_REMEMBERED:]
-            self._tasks.start(old.delete())  # if it stays, its stale buttons are harmless
+        if not self.is_in(message.id):
+            self.retire_message()
+        self._message = message

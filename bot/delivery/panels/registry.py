@@ -69,6 +69,15 @@ class Panels:
             panels[user_id] = self._new_panel(table_id, user_id)
         return panels[user_id]
 
+    def for_answer(self, table_id: str, user_id: int, clicked: int | None) -> Panel:
+        """A click in another table's panel brings that panel along, so that no two ever write to one message."""
+        own = self.of(table_id, user_id)
+        if clicked and not own.is_in(clicked):
+            for panels in self._tables.values():
+                if user_id in panels and panels[user_id].is_in(clicked):
+                    return self._carry(panels[user_id], user_id, table_id)
+        return own
+
     def is_open(self, table_id: str, user_id: int) -> bool:
         panel = self._tables.get(table_id, {}).get(user_id)
         return panel is not None and panel.reachable
@@ -83,10 +92,18 @@ class Panels:
 
     def carry(self, old: Table, new: Table) -> None:
         """Let those who have a seat at the new table too go on in the panels that they have open."""
-        panels = self._tables.get(old.id, {})
-        for user_id in [user_id for user_id in panels if new.seat_of(user_id) is not None]:
-            panel = self._tables.setdefault(new.id, {})[user_id] = panels.pop(user_id)
-            panel.carry_to(new.id)
+        for user_id, panel in list(self._tables.get(old.id, {}).items()):
+            if new.seat_of(user_id) is not None:
+                self._carry(panel, user_id, new.id)
+
+    def _carry(self, panel: Panel, user_id: int, table_id: str) -> Panel:
+        del self._tables[panel.table_id][user_id]
+        panels = self._tables.setdefault(table_id, {})
+        if user_id in panels:
+            panels[user_id].retire_message()
+        panels[user_id] = panel
+        panel.carry_to(table_id)
+        return panel
 
     def _mark(self, table_id: str, lane: Hashable, urgently: int | None = None) -> None:
         panels = self._tables.get(table_id, {})

@@ -7,11 +7,8 @@ from tests.support.venue import answer, eventually
 from tests.support.wire.places import MODERATOR
 
 
-async def test_a_whole_match_and_its_sharing_make_no_request_that_counts_towards_the_global_limit(wire, bot):
-    channel, aino = wire.server().channel(), wire.person("Aino", locale="fi")
-    wire.log.reset()
-    await answer(aino.slash(channel, "ristiseiska play", level="easy"))
-    assert "Lisää" in [control.label for control in aino.panel(channel).controls]
+async def play_to_the_end(aino, channel):
+    """Gives the buttons under the result."""
 
     def waiting():
         panel = aino.panel(channel)
@@ -26,11 +23,33 @@ async def test_a_whole_match_and_its_sharing_make_no_request_that_counts_towards
         await answer(
             aino.press(panel, offer.custom_id, offer.values) if offer else aino.click(actions["next-round"])
         )
+    return actions
+
+
+async def test_a_whole_match_and_its_sharing_make_no_request_that_counts_towards_the_global_limit(wire, bot):
+    channel, aino = wire.server().channel(), wire.person("Aino", locale="fi")
+    wire.log.reset()
+    await answer(aino.slash(channel, "ristiseiska play", level="easy"))
+    assert "Lisää" in [control.label for control in aino.panel(channel).controls]
+    actions = await play_to_the_end(aino, channel)
     await answer(aino.click(actions["share-match"]))
     assert query(bot.database, "SELECT status FROM tables") == [("finished",)]
     assert wire.log.total > 10 and any(message.viewer is None for message in aino.sees(channel))
     exempt = {"interaction_token", "webhook_token"}
     assert [request for request in wire.log.requests if not exempt & set(request.parts)] == []
+
+
+async def test_the_finished_match_never_writes_over_the_next_one_in_its_message(wire, bot):
+    channel, aino = wire.server().channel(), wire.person("Aino")
+    await answer(aino.slash(channel, "ristiseiska play", level="easy"))
+    panel = await answer(aino.click((await play_to_the_end(aino, channel))["play-again"]))
+    shown = []
+    wire.on_frame = lambda frame: frame.message is panel and shown.append(panel.text)
+    preferences = await answer(aino.slash(channel, "ristiseiska preferences"))
+    await answer(aino.press(preferences, "1:-:prefer:text_only:on"))  # which redraws all of her panels
+    await eventually(lambda: not panel.files)
+    await bot.terminate()
+    assert shown and not any("🏆" in text for text in shown)
 
 
 async def test_a_server_that_added_the_bot_while_it_was_down_is_welcomed_once_and_an_old_one_never(wire, bot):
