@@ -5,7 +5,7 @@ from tests.support.chaos.run import chaos
 
 async def test_twenty_tables_come_through_ten_kills_unharmed():
     report = await chaos(kills=10, seed=1)
-    assert report.passed, report.findings
+    assert report.passed, str(report.findings)
     assert report.figures["kills at a new move's first frame"] == 5
     assert report.figures["frames checked"] > report.figures["moves by people"] > 0
     assert report.figures["bursts of simultaneous clicks"] and report.figures["requests made to fail"]
@@ -35,7 +35,7 @@ async def test_each_other_counter_can_fire(sabotage, finding):
 
 async def test_a_tournament_comes_through_a_kill_at_each_of_its_steps():
     report = await chaos(kills=0, tables=2, tournament=True, preload=True)
-    assert report.passed, report.findings
+    assert report.passed, str(report.findings)
     assert report.figures["tournaments finished"] and report.figures["kills at a tournament's steps"] >= 4
 
 
